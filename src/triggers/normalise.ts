@@ -1,0 +1,27 @@
+import { simplify } from '../text/simplify.js';
+import { respellChinese } from './chinese/respell.js';
+import { respellEnglish } from './english/respell.js';
+import { HAN } from './terms.js';
+
+/** Paths, file names and identifiers, whose parts are not words of the request. */
+const CODE_NAME = /[\w.-]*(?:[a-z][/\\_]|::|\w\.(?=[a-z]{1,4}\b|\w+\())[\w./\\-]*\w/g;
+
+/**
+ * The form that cues are written against: lower case, simplified characters, no apostrophes or hyphens, usual
+ * spellings, `_` for a name from the code, and only `.,:?` as punctuation, with no spaces around it.
+ */
+export function normalise(typed: string): string {
+  const text = simplify(typed.normalize('NFKC').toLowerCase())
+    .replace(
+      /(?:\.(?:codex|claude)[/\\])?对话历史\.md/g,
+      HAN.test(typed.replace(/对话历史\.md/g, '')) ? '历史文件' : 'history file',
+    )
+    .replace(CODE_NAME, '_')
+    .replace(/['’]|(?<=\d)[.:](?=\d)/g, '')
+    .replace(/[。!;\n…~]/g, '.')
+    .replace(/[、—()]| -+ |[\u2600-\u27bf\ud800-\udfff]+/g, ',')
+    .replace(/[^\w.,:?%\u3400-\u9fff]+/g, ' ')
+    .replace(/ ?([.,:?]) ?/g, '$1')
+    .trim();
+  return HAN.test(text) ? respellChinese(respellEnglish(text)) : respellEnglish(text);
+}
