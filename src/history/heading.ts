@@ -1,0 +1,75 @@
+import { normalise } from '../text/normalise.js';
+import { shortHash } from '../text/short-hash.js';
+import type { HostName } from './format.js';
+
+/** A record's address: `[date[ time]｜][host｜]topic`. Parts that an old record lacks are never invented. */
+export interface Heading {
+  /** `2026-03-08` */
+  date?: string;
+  /** `14:05`, in Shanghai. */
+  time?: string;
+  host?: HostName;
+  /** Inline Markdown. */
+  topic: string;
+}
+
+const stamp =
+  /^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)(?: ?日|(?!\d))(?:[ T]?(\d\d?) ?[:：] ?(\d\d)(?:[:：]\d\d(?:\.\d+)?)?(?: ?([ap])m\b)?)?(?: ?[|｜] ?| |$)/i;
+const hostPart = /^(?:(codex)|claude[ -]?code) ?[|｜] ?/i;
+
+/** The words of a heading line, without its hashes or a bold wrapper. */
+export function headingText(line: string): string {
+  return line
+    .replace(/\s+/g, ' ')
+    .replace(/^ ?#+ ?| #+ ?$| $/g, '')
+    .replace(/^\*\*([^*]+)\*\*$/, '$1');
+}
+
+export function parseHeading(text: string): Heading {
+  const heading: Heading = { topic: text.replace(/\s+/g, ' ').trim() };
+  const parts = stamp.exec(heading.topic.replace(/[０-９－／．]/g, (wide) => wide.normalize('NFKC')));
+  if (parts) {
+    const [whole, year, month, day, hour, minute, half] = parts;
+    const date = calendarDate(Number(year), Number(month), Number(day));
+    const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
+    if (date && (!hour || (hours < 24 && Number(minute) < 60))) {
+      heading.date = date;
+      if (minute) heading.time = `${twoDigits(hours)}:${minute}`;
+      heading.topic = heading.topic.slice(whole.length);
+    }
+  }
+  const host = hostPart.exec(heading.topic);
+  if (host) {
+    heading.host = host[1] ? 'Codex' : 'Claude Code';
+    heading.topic = heading.topic.slice(host[0].length);
+  }
+  return heading;
+}
+
+export function formatHeading(heading: Heading): string {
+  return [stampOf(heading), heading.host, heading.topic].filter(Boolean).join('｜');
+}
+
+/** Sorts as records stand, from the bottom up: undated, then date-only, then that day's timed ones. */
+export function stampOf({ date, time }: Heading): string {
+  return date && time ? `${date} ${time}` : (date ?? '');
+}
+
+export function recordId(heading: Heading): string {
+  return shortHash(normalise(formatHeading(heading)));
+}
+
+/** The id of the record that a link or a source names. */
+export function linkedId(link: string): string {
+  return recordId(parseHeading(link));
+}
+
+/** `2026-03-08`, or nothing if the calendar has no such day. */
+export function calendarDate(year: number, month: number, day: number): string | undefined {
+  const exists = month >= 1 && month <= 12 && day >= 1 && Date.UTC(year, month - 1, day) < Date.UTC(year, month, 1);
+  return exists ? `${year}-${twoDigits(month)}-${twoDigits(day)}` : undefined;
+}
+
+function twoDigits(value: number): string {
+  return String(value).padStart(2, '0');
+}

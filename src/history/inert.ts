@@ -1,0 +1,87 @@
+import type { InlineCode, Text } from 'mdast';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import { splitCodeSpans, type Piece } from '../text/code-spans.js';
+import { oneLine } from '../text/one-line.js';
+
+/** What Markdown would act on anywhere. A lone `*` or `<`, `snake_case` and `~/path` are safe. */
+const markup =
+  /[`[\]\\]|\*.|.\*|(?<![0-9A-Za-z\u4e00-\u9fff])_|_(?![0-9A-Za-z\u4e00-\u9fff])|<(?![=\d]|$)|<.*@|-->|&#?\w+;|.~|^~(?!\/)/;
+const source = /[（(]来源[：:]|^来源[：:]|[（(]来源$/;
+const verification = /(?:^|[；;])(?:\*\*)?验证(?:\*\*)?(?:[：:]|$)/;
+
+/** For each place that a value can stand, the words that would read as the format's own punctuation there. */
+const separators = {
+  text: /(?!)/,
+  list: /[,，、]/,
+  /** The short form's problem, before its arrow. */
+  problem: new RegExp(`^→$|${verification.source}`),
+  /** A value that `；验证：` may follow. */
+  result: verification,
+  topic: source,
+  knowledge: source,
+};
+export type Place = keyof typeof separators;
+
+const blockStart = /^(?:[-+*>#=|•·]|\d{1,9}[.)]$)/;
+const clauseBreak = /([，。；：、！？（）“”「」《》])/;
+
+/**
+ * Text as one line of Markdown that shows exactly that text. Risky words go into code spans, not behind backslashes,
+ * so that `rg -F` still finds them. The text's own code spans are kept.
+ */
+export function inert(text: string, place: Place = 'text'): string {
+  const line = oneLine(text);
+  const pieces = splitCodeSpans(line).flatMap((piece) => (piece.code ? piece : protectWords(piece.text, place)));
+  const first = pieces[0];
+  const last = pieces.at(-1);
+  if (first && place === 'knowledge' && blockStart.test(first.text)) first.code = true;
+  // A bold label ends in `**`, and a heading may end in hashes.
+  for (const edge of [first, last]) if (edge && /^(?:\*|#+)$/.test(edge.text)) edge.code = true;
+  if (last && /[<&]$/.test(last.text)) last.code = true;
+  if (place === 'topic') for (const piece of unpairedBrackets(pieces)) piece.code = true;
+
+  const children = joinNeighbours(pieces).map(({ text: value, code }): Text | InlineCode => ({
+    type: code ? 'inlineCode' : 'text',
+    value,
+  }));
+  return toMarkdown({ type: 'paragraph', children }, { handlers: { text: (node: Text) => node.value } }).trimEnd();
+}
+
+function protectWords(text: string, place: Place): Piece[] {
+  return text
+    .split(/( )/)
+    .flatMap((word): Piece | Piece[] => {
+      if (separators[place].test(word)) return { text: word, code: true };
+      if (!markup.test(word)) return { text: word, code: false };
+      // Chinese has no spaces, so its punctuation bounds a word.
+      return word
+        .split(clauseBreak)
+        .map((clause) => ({ text: clause, code: markup.test(clause) || /[*~<]/.test(clause) }));
+    })
+    .filter((piece) => piece.text);
+}
+
+/** A topic is cited inside brackets, where one of its own without a partner would end the source early. */
+function unpairedBrackets(pieces: Piece[]): Piece[] {
+  const bracketed = pieces.filter((piece) => !piece.code && /[（()）]/.test(piece.text));
+  let depth = 0;
+  for (const [bracket] of bracketed
+    .map((piece) => piece.text)
+    .join('')
+    .matchAll(/[（()）]/g)) {
+    depth += '（('.includes(bracket) ? 1 : -1;
+    if (depth < 0) break;
+  }
+  return depth === 0 ? [] : bracketed;
+}
+
+/** Two code spans that touch would read as one run of backticks. */
+function joinNeighbours(pieces: Piece[]): Piece[] {
+  const joined: Piece[] = [];
+  for (const piece of pieces) {
+    const previous = joined.at(-1);
+    if (previous?.code === piece.code) previous.text += piece.text;
+    else joined.push({ ...piece });
+  }
+  return joined;
+}

@@ -1,0 +1,98 @@
+import { maskCodeSpans, splitOutsideCodeSpans } from '../text/code-spans.js';
+import { countLineBreaks } from '../text/lines.js';
+import { normalise } from '../text/normalise.js';
+import { shortHash } from '../text/short-hash.js';
+import { entries, flatten, type Entry } from './entries.js';
+import { labels, sections, sectionTitles, type Section } from './format.js';
+import { formatHeading, headingText, linkedId, parseHeading } from './heading.js';
+import { blocksHolding, textOf, type Outline } from './outline.js';
+import { recordAt, saysNothing } from './record.js';
+
+export interface KnowledgeItem {
+  id: string;
+  section: Section;
+  /** One line of inline Markdown, without the sources. */
+  text: string;
+  /** The headings of the records behind it. */
+  sources: string[];
+  line: number;
+  /** Every source has been superseded. */
+  doubtful?: true;
+}
+
+/** An item and where it stands in the knowledge section's text. */
+export interface PlacedItem {
+  item: KnowledgeItem;
+  entry: Entry;
+}
+
+export const sourceOpener = /[（(] ?来源 ?[：:] ?/g;
+
+export function readKnowledge(history: Outline): KnowledgeItem[] {
+  const items = history.knowledge.flatMap((block) => placeItems(textOf(history, block), block.line));
+  const cited = items.some(({ item }) => item.sources.length > 0);
+  const superseded = new Set(
+    (cited ? blocksHolding(history, history.records, labels.supersededBy) : [])
+      .map((block) => recordAt(history, block))
+      .flatMap((record) => (record.supersededBy ? record.id : [])),
+  );
+  return items.map(({ item }) => {
+    const doubtful = item.sources.length > 0 && item.sources.every((source) => superseded.has(linkedId(source)));
+    return doubtful ? { ...item, doubtful } : item;
+  });
+}
+
+/** The items in a knowledge section's text. Paragraphs count too, and so does text under a heading of the user's own. */
+export function placeItems(text: string, firstLine: number): PlacedItem[] {
+  const placed: PlacedItem[] = [];
+  let section: Section = 'overview';
+  let line = firstLine;
+  let counted = 0;
+  for (const entry of entries(text)) {
+    const content = text.slice(entry.contentStart, entry.end);
+    if (entry.kind === 'heading') {
+      section = sectionTitled(content) ?? (/^ *####/.test(content) ? section : 'overview');
+      continue;
+    }
+    line += countLineBreaks(text.slice(counted, entry.start));
+    counted = entry.start;
+    const { text: words, sources } = splitSources(content);
+    if (!saysNothing(words))
+      placed.push({ item: { id: knowledgeId(words), section, text: words, sources, line }, entry });
+  }
+  return placed;
+}
+
+export function sectionTitled(headingLine: string): Section | undefined {
+  const title = headingText(headingLine).replace(/\s/g, '');
+  return sections.find((section) => title.includes(sectionTitles[section]));
+}
+
+export function knowledgeId(text: string): string {
+  return shortHash(normalise(text));
+}
+
+function splitSources(content: string): { text: string; sources: string[] } {
+  const [text = '', ...rest] = splitOutsideCodeSpans(content, sourceOpener);
+  const sources: string[] = [];
+  // Someone may have typed on, or nested a list, after a source.
+  let afterwards = '';
+  for (const part of rest) {
+    const close = sourceEnd(part);
+    sources.push(formatHeading(parseHeading(part.slice(0, close))));
+    afterwards += part.slice(close + 1).replace(/^[。. ]+$/, '');
+  }
+  return { text: flatten(text + afterwards), sources };
+}
+
+/** The bracket that closes a source: the first that pairs with none in the topic, or else the line's last. */
+export function sourceEnd(afterOpener: string): number {
+  const masked = maskCodeSpans(afterOpener);
+  const ownLine = (masked.split('\n')[0] ?? '').trimEnd();
+  let depth = 0;
+  for (const { 0: bracket, index } of masked.matchAll(/[（()）]/g)) {
+    depth += '（('.includes(bracket) ? 1 : -1;
+    if (depth < 0 && (bracket === '）' || !ownLine.endsWith('）'))) return index;
+  }
+  return /[）)]$/.test(ownLine) ? ownLine.length - 1 : ownLine.length;
+}
