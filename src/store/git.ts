@@ -1,0 +1,12 @@
+import { runProgram } from './run-program.js';
+
+/** What git prints, without the last line break, or nothing if it fails, is missing, or this is no repository. */
+export async function git(cwd: string, ...args: string[]): Promise<string | undefined> {
+  const { code, stdout } = await runProgram('git', args, cwd);
+  return code === 0 ? stdout.replace(/\r?\n$/, '') : undefined;
+}
+
+/** Whether git leaves a path out of commits. A tracked file is never ignored. */
+export async function isIgnored(cwd: string, path: string): Promise<boolean> {
+  return (await git(cwd, 'check-ignore', '--quiet', '--', path)) !== undefined;
+}

@@ -1,0 +1,70 @@
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import { historyFileName } from '../history/format.js';
+import { Refusal } from '../refusal.js';
+import { projectFile, realPath, relativePath } from './real-path.js';
+
+export interface Project {
+  /** Real and absolute, like `cwd`. */
+  root: string;
+  /** The folder that the search for the root started in. */
+  cwd: string;
+  isHome: boolean;
+}
+
+export interface HistoryFile {
+  /** Real and absolute. The file may not exist yet. */
+  path: string;
+  /** As printed: `.Codex/对话历史.md`, or wherever that really is. */
+  name: string;
+  /** A second, different file under the other spelling of the folder. */
+  twin?: string;
+}
+
+const spellings = [`.Codex/${historyFileName}`, `.codex/${historyFileName}`] as const;
+
+/** The nearest folder with a history; else the git root; else the nearest package; else `directory` itself. */
+export function findProject(directory: string): Project {
+  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Refusal(`${resolve(directory)} is not a folder. Name a folder of the project.`);
+  }
+  const cwd = realpathSync.native(directory);
+  const home = realPath(homedir());
+  const walked: string[] = [];
+  for (let folder = cwd; folder !== home && folder !== walked.at(-1); folder = dirname(folder)) {
+    if ([...spellings, '.git'].some((name) => existsSync(join(folder, name))))
+      return { root: folder, cwd, isHome: false };
+    walked.push(folder);
+  }
+  const root = walked.find((folder) => existsSync(join(folder, 'package.json'))) ?? cwd;
+  return { root, cwd, isHome: root === home };
+}
+
+export function historyFile({ root }: Project): HistoryFile {
+  const present = spellings.filter((name) => isPresent(join(root, name)));
+  const [name = ignoresCase(root) ? spellings[1] : spellings[0], other] = present;
+  const path = projectFile(root, name);
+  if (basename(path) !== historyFileName) {
+    throw new Refusal(`${name} is a link to a file of another name. Point it at a ${historyFileName}, or remove it.`);
+  }
+  const twin = other && projectFile(root, other);
+  return { path, name: relativePath(root, path), ...(twin && twin !== path && { twin }) };
+}
+
+export function assertNotHome(project: Project): void {
+  if (project.isHome)
+    throw new Refusal('The home folder is not a project. Change to a project, or name one with -C DIR.');
+}
+
+/** Unlike `existsSync`, this sees a dangling link and does not take a closed folder for an empty one. */
+function isPresent(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+/** Where `.Codex` is `.codex`, the lower-case name must reach git, or a Linux clone would not load Codex's hooks. */
+function ignoresCase(root: string): boolean {
+  const names = readdirSync(root);
+  const probe = names.find((name) => /[a-z]/.test(name) && !names.includes(name.toUpperCase()));
+  return probe ? existsSync(join(root, probe.toUpperCase())) : ['darwin', 'win32'].includes(process.platform);
+}

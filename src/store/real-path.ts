@@ -1,0 +1,37 @@
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { codeOf, Refusal } from '../refusal.js';
+
+/** Where a path leads once every link is followed, even if its last parts do not exist yet. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT' || dirname(path) === path) throw error;
+    const folder = realPath(dirname(path));
+    const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    return isLink ? realPath(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
+  }
+}
+
+/** A path from `root` with forward slashes, as it is printed on every system. */
+export function relativePath(root: string, path: string): string {
+  return relative(root, path).replaceAll(sep, '/');
+}
+
+/** Whether a real path lies in the project and outside `.git`. */
+export function isInside(root: string, path: string): boolean {
+  const fromRoot = relativePath(root, path);
+  return !isAbsolute(fromRoot) && !/^\.\.(?:\/|$)|(?:^|\/)\.git(?:\/|$)/i.test(fromRoot);
+}
+
+/** The real path of a project file that the tool touches unasked. A cloned repository can link it anywhere. */
+export function projectFile(root: string, name: string): string {
+  const path = realPath(resolve(root, name));
+  if (!isInside(root, path)) {
+    throw new Refusal(
+      `${name} is a link that leads out of the project or into .git. Replace the link with a real file or folder.`,
+    );
+  }
+  return path;
+}
