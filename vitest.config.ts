@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
 
 export default defineConfig({
+  define: { RRR_VERSION: JSON.stringify(manifest.version) },
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/real-hosts/**', 'test/browser/**', '**/node_modules/**'],

@@ -16,7 +16,6 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     platform: 'node',
     target: 'node20',
     mainFields: ['module', 'main'],
-    external: ['@vscode/ripgrep'],
     define: { 'import.meta.dirname': '__dirname', RRR_VERSION: JSON.stringify(manifest.version) },
     outdir: folder,
     outExtension: { '.js': '.cjs' },

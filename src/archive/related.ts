@@ -1,0 +1,48 @@
+import { recordAt, type Content, type HistoryRecord } from '../history/record.js';
+import type { Block, Outline } from '../history/outline.js';
+import { escapeRegExp } from '../text/escape-regexp.js';
+import { features, similarity } from '../text/similarity.js';
+
+export interface Related {
+  block: Block;
+  record: HistoryRecord;
+  similarity: number;
+}
+
+type Subject = Content & { topic: string };
+
+const recentCount = 8;
+const matchingCount = 16;
+/** A record's heading and keywords fit in this many bytes. */
+const headLength = 320;
+
+/** The latest records and those that share the subject's topic or keywords, most similar first. */
+export function relatedRecords(history: Outline, subject: Subject): Related[] {
+  const own = gist(subject);
+  return [...new Set([...history.records.slice(0, recentCount), ...namesakes(history, subject)])]
+    .map((block) => {
+      const record = recordAt(history, block);
+      return { block, record, similarity: similarity(own, gist(record)) };
+    })
+    .sort((a, b) => b.similarity - a.similarity);
+}
+
+/** The features of what a record is about. */
+export function gist({ topic, keywords, problem, conclusion }: Subject): Set<string> {
+  return features([topic, ...keywords, problem, conclusion].join('，'));
+}
+
+/** Looks at the raw bytes of each record's first lines, so that archiving never waits for an index. */
+function namesakes({ records, view }: Outline, { topic, keywords }: Subject): Block[] {
+  const names = [topic, ...keywords].map((name) => escapeRegExp(Buffer.from(name).toString('latin1')));
+  const anyName = new RegExp(names.join('|'), 'gi');
+  const matches: { block: Block; shared: number }[] = [];
+  for (const block of records) {
+    const found = view.slice(block.start, Math.min(block.end, block.start + headLength)).match(anyName);
+    if (found) matches.push({ block, shared: [...new Set(found)].join('').length });
+  }
+  return matches
+    .sort((a, b) => b.shared - a.shared)
+    .slice(0, matchingCount)
+    .map(({ block }) => block);
+}

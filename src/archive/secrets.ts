@@ -1,0 +1,62 @@
+import { lintSource } from '@secretlint/core';
+import { rules } from '@secretlint/secretlint-rule-preset-recommend';
+import { secretRules } from './secret-rules.js';
+
+export interface Secret {
+  /** Such as `a JWT`. Never the value. */
+  kind: string;
+  start: number;
+  end: number;
+}
+
+/** What stands where a secret was removed. */
+export const secretMask = '〔已脱敏〕';
+
+// The comment filter is left out: with it, a text could switch its own check off.
+const presetRules = rules.filter(({ meta }) => meta.type === 'scanner').map((rule) => ({ id: rule.meta.id, rule }));
+
+/** The secrets and private data in a text, in order and not overlapping. */
+export async function findSecrets(text: string): Promise<Secret[]> {
+  const found = [...ownFindings(text), ...(await presetFindings(text))].sort((a, b) => a.start - b.start);
+  const merged: Secret[] = [];
+  for (const secret of found) {
+    const previous = merged.at(-1);
+    if (previous && secret.start < previous.end) previous.end = Math.max(previous.end, secret.end);
+    else merged.push(secret);
+  }
+  return merged;
+}
+
+export function maskSecrets(text: string, secrets: Secret[]): string {
+  const kept = secrets.map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start));
+  return [...kept, text.slice(secrets.at(-1)?.end ?? 0)].join(secretMask);
+}
+
+function* ownFindings(text: string): Generator<Secret> {
+  for (const { kind, pattern, confirm } of secretRules) {
+    for (const match of text.matchAll(pattern)) {
+      const [start, end] = match.indices?.groups?.value ?? [match.index, match.index + match[0].length];
+      const before = text.slice(Math.max(0, match.index - 20), match.index);
+      if (confirm?.(text.slice(start, end), before) ?? true) yield { kind, start, end };
+    }
+  }
+}
+
+async function presetFindings(text: string): Promise<Secret[]> {
+  // The preset takes a Chinese character for part of the word that it touches.
+  const content = text.replace(/[^\t\n -~]/g, ' ');
+  const { messages } = await lintSource({
+    source: { content, filePath: 'text.txt', ext: '.txt', contentType: 'text' },
+    options: { config: { rules: presetRules }, noPhysicFilePath: true },
+  });
+  return (
+    messages
+      // Its URL rules cannot tell a password from `$PASSWORD`; ours can.
+      .filter(({ ruleId }) => !/basicauth|connection-string/.test(ruleId))
+      .map(({ ruleId, range: [start, end] }) => ({
+        kind: `a credential (${ruleId.replace(/.*rule-/, '')})`,
+        start,
+        end,
+      }))
+  );
+}

@@ -1,0 +1,33 @@
+import { createReadStream } from 'node:fs';
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { codeOf, Refusal } from '../refusal.js';
+import { countLineBreaks } from '../text/lines.js';
+
+const sizeLimit = 32 * 1024 * 1024;
+
+/** The JSON in a file, or on standard input for `-`. Comments and trailing commas are allowed. */
+export async function readJson(path: string): Promise<unknown> {
+  const name = path === '-' ? 'Standard input' : path;
+  if (path === '-' && process.stdin.isTTY) throw new Refusal('Pipe the JSON into this command, or name a file.');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  let text: string;
+  try {
+    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > sizeLimit) throw new Refusal(`${name} is larger than the limit of 32 MB.`);
+      chunks.push(chunk);
+    }
+    text = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+  } catch (error) {
+    if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+      throw new Refusal(`${name} is not UTF-8. Save it as UTF-8.`);
+    throw codeOf(error) ? new Refusal(`${name} cannot be read (${codeOf(error) ?? ''}). Check the path.`) : error;
+  }
+
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  const [first] = errors;
+  if (!first) return value;
+  const line = 1 + countLineBreaks(text.slice(0, first.offset));
+  throw new Refusal(`${name} is not valid JSON in UTF-8: ${printParseErrorCode(first.error)} on line ${line}.`);
+}

@@ -1,0 +1,21 @@
+import type { Operation } from './operation.js';
+
+/** Every operation, in the order that help lists them. Each loads only when it is called. */
+export const catalog = {
+  grep: () => import('./grep.js'),
+  show: () => import('./show.js'),
+  record: () => import('./record.js'),
+  knowledge: () => import('./knowledge.js'),
+  classify: () => import('./classify.js'),
+};
+
+export type OperationName = keyof typeof catalog;
+export const operationNames = Object.keys(catalog) as OperationName[];
+
+export function isOperationName(name: string): name is OperationName {
+  return Object.hasOwn(catalog, name);
+}
+
+export async function loadOperation(name: OperationName): Promise<Operation> {
+  return (await catalog[name]()).operation as Operation;
+}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { Refusal } from '../refusal.js';
+import { cut } from '../text/cut.js';
+import { splitList } from '../text/split-list.js';
+import { inspect, type FieldInfo } from './fields.js';
+import type { Operation } from './operation.js';
+
+/** Checks input from any face against an operation's schema. No message repeats a value, which could be a secret. */
+export function parseInput(operation: Operation, raw: unknown): Record<string, unknown> {
+  if (typeof raw !== 'object' || raw === null || Array.isArray(raw)) {
+    throw new Refusal(`The input must be an object of named fields. Example: ${operation.example}`);
+  }
+  const { entries } = operation.input;
+  const input: Record<string, unknown> = {};
+  for (const [given, value] of Object.entries(raw)) {
+    const key = given.trim().replace(/[-_ ]/g, '').toLowerCase();
+    const name = Object.keys(entries).find((field) => [key, `${key}s`].includes(field.toLowerCase()));
+    if (!name)
+      throw new Refusal(`There is no field "${cut(given, 24)}". The fields are: ${Object.keys(entries).join(', ')}.`);
+    if (value !== null && value !== undefined) input[name] = coerce(inspect(entries[name]), value);
+  }
+  const parsed = v.safeParse(operation.input, input);
+  if (parsed.success) return parsed.output;
+  throw new Refusal(`${parsed.issues.slice(0, 5).map(explain).join('; ')}. Example: ${operation.example}`);
+}
+
+/** Accepts what a command line or a hurried caller gives for the declared type. */
+function coerce({ kind, options }: FieldInfo, value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  if (kind === 'list') return splitList(value);
+  if (kind === 'several') return [value];
+  if (kind === 'number' && value.trim()) return Number(value);
+  if (kind === 'flag' && /^(?:true|false)$/i.test(value)) return value.toLowerCase() === 'true';
+  // `Claude Code` names the host `claude`.
+  return (
+    options?.find(
+      (option) =>
+        option ===
+        value
+          .trim()
+          .toLowerCase()
+          .replace(/[ -]code$/, ''),
+    ) ?? value
+  );
+}
+
+const typeNames: Record<string, string> = {
+  string: 'text',
+  boolean: 'true or false',
+  Array: 'an array',
+  Object: 'an object',
+};
+
+function explain(issue: v.BaseIssue<unknown>): string {
+  const name = cut(v.getDotPath(issue) ?? 'the input', 60);
+  if (issue.expected === 'never') return `there is no field "${name}"`;
+  if (issue.input === undefined) return `${name} is missing`;
+  if (!issue.message.startsWith('Invalid')) return `${name} ${issue.message}`;
+  const expected = issue.expected ?? 'valid';
+  return `${name} must be ${typeNames[expected] ?? expected.replace(/[()"]/g, '').replaceAll(' | ', ' or ')}`;
+}

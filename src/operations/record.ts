@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { archiveRecord } from '../archive/archive-record.js';
+import { prepareRequest } from '../archive/prepare-request.js';
+import { describeAddress, describeItem } from '../recall/describe.js';
+import { editHistory } from '../store/edit-history.js';
+import { noteDryRun } from './dry-run.js';
+import { described, dryRun, flag, host, list, several, text } from './fields.js';
+import { describeMove, moveSchema } from './knowledge-moves.js';
+import { defineOperation } from './operation.js';
+
+const openings = { added: 'Added', amended: 'Amended', unchanged: 'Unchanged, already recorded in' };
+
+export const operation = defineOperation({
+  summary: 'Archive a conclusion as a record, and promote what will matter later',
+  example:
+    'rrr record --topic "回调重复入账" --keywords "回调,幂等" --problem "重试导致重复入账" --conclusion "用 Redis SETNX 去重" --verified "并发测试通过" --promote "decisions=订单回调用 Redis SETNX 去重"',
+  input: v.strictObject({
+    topic: text('A few words for the heading. A new record needs topic, keywords, problem and conclusion'),
+    keywords: list('The names and aliases that someone would search for'),
+    problem: text('What had to be solved'),
+    conclusion: text('The final conclusion, and why'),
+    output: text('The changes, documents or commands produced'),
+    locations: list('The files, classes or menus involved'),
+    remaining: text('What is left to do'),
+    verified: text('How the result was checked. Needed with auto and with any knowledge change'),
+    host: host('Who is writing; by default taken from the environment'),
+    auto: flag('The user did not ask for this archive'),
+    amend: text('Add to this record (id or heading) instead of writing a new one'),
+    correct: text('Replace the given fields of this record, keeping their old text'),
+    supersedes: several('An earlier record that this one reverses'),
+    closes: several('An earlier record whose remaining work this one finishes'),
+    promote: several('SECTION=TEXT: add an item to overview, decisions, lessons or constraints'),
+    knowledge: v.optional(described(v.array(moveSchema), 'Knowledge moves, written together with the record')),
+    dryRun,
+  }),
+  jsonFlag: { name: 'input' },
+  writes: () => true,
+
+  async run(input, { project }) {
+    const request = await prepareRequest(input, project.root);
+    return editHistory(project, input.dryRun, (draft, file) => ({
+      ...archiveRecord(draft, request),
+      file: file.name,
+      dryRun: input.dryRun,
+    }));
+  },
+
+  render(result) {
+    const { file, status, knowledge, superseded, closed, similar, toReview } = result;
+    const lines = [
+      `${openings[status]} ${describeAddress(file, result)}`,
+      ...(knowledge.length > 0 ? knowledge.map(describeMove) : ['Knowledge unchanged.']),
+      ...superseded.map((record) => `Supersedes ${describeAddress(file, record)}`),
+      ...closed.map((record) => `Closes ${describeAddress(file, record)}`),
+      ...similar.map((record) => `Similar to ${describeAddress(file, record)}`),
+      ...(toReview.length > 0
+        ? ['This knowledge cites a superseded record; correct, supersede or retire what no longer holds:']
+        : []),
+      ...toReview.map(describeItem),
+    ];
+    return noteDryRun(result.dryRun, lines.join('\n'));
+  },
+});

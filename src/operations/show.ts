@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { findRecord, matchIds, matchRecords } from '../history/find.js';
+import { readKnowledge } from '../history/knowledge.js';
+import { textOf, type Block, type Outline } from '../history/outline.js';
+import { recordAt } from '../history/record.js';
+import { describeAddress } from '../recall/describe.js';
+import { historyFile } from '../store/project.js';
+import { historyProblems, readHistory } from '../store/read-history.js';
+import { described, wholeNumber } from './fields.js';
+import { defineOperation } from './operation.js';
+
+export const operation = defineOperation({
+  summary: 'Print whole records',
+  example: 'rrr show 3f9a1c07 --around 1',
+  input: v.strictObject({
+    ids: described(
+      v.pipe(v.array(v.string()), v.minLength(1, 'must name a record')),
+      "Ids or full headings. A knowledge item's id gives the records behind it",
+    ),
+    around: wholeNumber('Also this many neighbours on each side', 0),
+  }),
+  positionals: ['ids'],
+
+  run({ ids, around = 0 }, { project }) {
+    const file = historyFile(project);
+    const history = readHistory(file);
+    const blocks = ids
+      .flatMap((reference) => recordsFor(history, reference))
+      .flatMap((block) => {
+        const index = history.records.indexOf(block);
+        return history.records.slice(Math.max(0, index - around), index + around + 1);
+      });
+    const records = [...new Set(blocks)].map((block) => ({
+      ...recordAt(history, block),
+      text: textOf(history, block).replaceAll('\r\n', '\n').trimEnd(),
+    }));
+    return { file: file.name, records, warnings: historyProblems(file, history) };
+  },
+
+  render: ({ file, records }) =>
+    records.map((record) => describeAddress(file, record) + record.text.replace(/^.*\n*/, '\n').trimEnd()).join('\n\n'),
+});
+
+function recordsFor(history: Outline, reference: string): Block[] {
+  if (matchRecords(history, reference).length === 0) {
+    const items = matchIds(
+      readKnowledge(history).map((item) => ({ ...item, name: item.text })),
+      reference,
+      '',
+    );
+    const sources = items.flatMap((item) => item.sources).flatMap((source) => matchRecords(history, source));
+    if (sources.length > 0) return sources.map(({ block }) => block);
+  }
+  return [findRecord(history, reference)];
+}
