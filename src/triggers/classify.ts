@@ -2,7 +2,7 @@ import { chineseCues } from './chinese/cues.js';
 import { firstMatch, type Cue, type CueTable } from './cues.js';
 import { englishCues } from './english/cues.js';
 import { normalise } from './normalise.js';
-import { HAN } from './terms.js';
+import { HAN } from './clauses.js';
 import { typedText } from './typed-text.js';
 
 export type Mode = 'retrieve' | 'explicit-archive' | 'auto-archive' | 'maintain' | 'none';
@@ -20,7 +20,7 @@ export interface Classification {
 type Verdict = Pick<Classification, 'mode' | 'cues'>;
 type Matcher = (pick: (table: CueTable) => Cue[]) => string[] | undefined;
 
-const COMMAND = /(?<![\w./-])[/$](?:session-log|rrr-context-history)(?![\w/-])/;
+const COMMAND = /(?<![\w./-])[/$](?:session-log|rrr-context-history)(?![\w/-])/i;
 const NOTHING: Verdict = { mode: 'none', cues: [] };
 
 /** Says what a prompt asks of the project history. This is advice: the agent decides. */

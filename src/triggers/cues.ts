@@ -1,9 +1,10 @@
-import { term, type Term, type Wording } from './terms.js';
+import { term, type Wording } from './terms.js';
+import type { Term } from './words.js';
 
-/** One way of asking for something. Gives the words that matched, or nothing. */
+/** One way of asking for something. */
 export interface Cue {
-  when: Term[];
-  unless: Term[];
+  required: Term[];
+  excluded: Term[];
 }
 
 export interface CueTable {
@@ -18,17 +19,17 @@ export interface CueTable {
   runsCommand: Cue[];
 }
 
-/** Holds when all of `when` and none of `unless` is said. The rarest term goes first: the rest is then never compiled. */
-export function cue(when: Wording[], unless: Wording[] = []): Cue {
-  return { when: when.map(term), unless: unless.map(term) };
+/** Holds when all of the wordings are said. The rarest goes first, so that the rest are seldom looked for. */
+export function cue(...wordings: Wording[]): Cue & { unless: (...spoilers: Wording[]) => Cue } {
+  const required = wordings.map(term);
+  return { required, excluded: [], unless: (...spoilers) => ({ required, excluded: spoilers.map(term) }) };
 }
 
 /** The words behind the first cue that holds. */
 export function firstMatch(cues: Cue[], text: string): string[] | undefined {
   const isSaid = (find: Term): boolean => find(text).length > 0;
-  return cues
-    .find(({ when, unless }) => when.every(isSaid) && !unless.some(isSaid))
-    ?.when.flatMap((find) => find(text).slice(0, 1))
-    .map(({ start, end }) => text.slice(start, end).trim())
-    .filter(Boolean);
+  const found = cues.find(({ required, excluded }) => required.every(isSaid) && !excluded.some(isSaid));
+  if (!found) return undefined;
+  const said = found.required.flatMap((find) => find(text).slice(0, 1)).map(({ start, end }) => text.slice(start, end));
+  return [...new Set(said)].filter((part) => part && !said.some((other) => other !== part && other.includes(part)));
 }

@@ -30,7 +30,7 @@ const SHORTHAND = new Map(
 
 /** The words that cues lean on most, and that are long enough for a slip not to spell another word. */
 const KEY_WORDS = `archive before context conversation decide decided decision duplicate entries history knowledge
-  previous project record records remember session sessions yesterday`.split(/\s+/);
+  previous project record records remember remind session sessions yesterday`.split(/\s+/);
 
 /** Spells out shorthand, and mends a key word with one letter dropped, doubled or swapped with the next. */
 export function respellEnglish(text: string): string {

@@ -1,0 +1,125 @@
+import { cue } from '../cues.js';
+import { atLeast, CLAUSE_END, either, noLongerThan, phrase } from '../terms.js';
+import { words } from '../words.js';
+import {
+  ABOUT_THE_TOOL,
+  ANY_HISTORY,
+  asked,
+  BUILDING,
+  HISTORY,
+  LOOK,
+  NEGATION,
+  OTHER_HISTORY,
+  QUESTION,
+  SOFTWARE,
+} from './common.js';
+import {
+  AGREE,
+  BEFORE,
+  DELIBERATE,
+  DID,
+  DID_WE,
+  EARLIER,
+  EARLIER_SESSION,
+  FINDING,
+  FORMER,
+  JUST_NOW,
+  KEPT_FINDING,
+  MEMORY,
+  TRACE,
+  VERDICT,
+  WE_DELIBERATED,
+  WE_DID,
+} from './past.js';
+
+export const RESUME = words(`
+  resume/resuming/continue/continuing/finish/revisit/recap, pick/picking … (back) up, carry on,
+  get/go/going/come back to, keep going/working, back to/on`);
+const ON_RECORD = words(`
+  any/anything/something/whats/notes … on-record/on-file/recorded/archived/written-down/noted,
+  have/did we/you (ever) logged/recorded/noted/archived/write-down/note, do we/you have (any/a) notes/record,
+  is/was there a/any record/note/notes/mention of/on/about, theres/there-is/find an/a/the entry/record/note about/on`);
+const CATCH_UP = words(`
+  where/wherever (did/had/have) we/i/you/codex/claude leave/left/stop/stopped/get-to/got-to, where are we at/with/on,
+  where we were/are on/with, where were-we/was-i/things-stand/do-things-stand, how far did/had/have we/i/you,
+  we/i/you/codex/claude/weve (last) left off, what were/was/have we/i (been) working/doing/in-the-middle,
+  catch/bring/get yourself up, catch me up, refresh/brief me on, up to speed, fill me in, state of things/play,
+  long time $, been a while, picking/pick … back up, back from vacation/holiday/pto/leave/a,
+  whats/what-has been happening/going-on, whatever/what-ever happened with/to, look/looking/think back at/on/to/over,
+  whats/has/thats (been) happened/done/decided/tried … so-far/project/lately/recently,
+  what/whatever/everything/anything (do) we (already) know/have on/about, what did/have i ask/asked/tell/told/say/said,
+  load/restore/reload/recover (the/our/your) project/previous/saved/earlier context, timeline/backstory of/on`);
+const RECOLLECTION = words(`
+  refresh/jog my/your memory, remind me what/why/how/where/which/when/who/of/about, do/dont you remember/recall,
+  remember when/how/what/why we, remember that/the … we/from, ^ recall, ring/rings a bell, deja vu, been here before,
+  feels/looks/sounds/seems (*) familiar, has/did/hasnt this … before $,
+  happened/broke/bit/failed/seen/came-up (*) (*) before $`);
+const HALF_SURE = words('i (*) remember/recall/forget/forgot/swear/know/thought/think, pretty sure, iirc');
+const WHY_SO = words(`
+  why did we, whyd/howd/whered/whatd we, how come we, who decided/chose, who made the/that call/decision,
+  why/when/how was/were … (*) decided/chosen/rejected/dropped/fixed/solved/resolved/abandoned/picked,
+  was/were/has … (ever/been) considered/discussed/evaluated/tried/decided/rejected/ruled-out,
+  what was decided/agreed, there was a (good) reason, history/story behind`);
+const MET = words('tried/see/seen/hit/run-into/dealt/had/why/come-across/been/encounter*/told/solved/fixed/look*');
+const FROM_BEFORE = words(`
+  from/of the/our/that ${FORMER}, from/of the/our/that … investigation/spike/outage/incident/experiment`);
+
+const ASKING = either(QUESTION, asked(LOOK));
+const BACK_THEN = either(EARLIER, EARLIER_SESSION);
+const SHORT = noLongerThan(140);
+const PRESENT_WORK = either(BUILDING, JUST_NOW);
+/** The sessions or dates are data in the software being built. */
+const PRODUCT_DATA = words('user/users/hook*/branch/checkpoint*/id/order*/sales/chart/report');
+const NOT_OURS = either(BUILDING, ABOUT_THE_TOOL, OTHER_HISTORY);
+
+export const retrieve = [
+  // The history, by name.
+  cue(ANY_HISTORY, HISTORY, either(LOOK, QUESTION)).unless(NOT_OURS, phrase(NEGATION, 5, HISTORY)),
+  cue(ANY_HISTORY, HISTORY, 'from/per/in the/our/your, theres/there-is/there-was').unless(NOT_OURS, SOFTWARE, NEGATION),
+  cue(ON_RECORD).unless(PRESENT_WORK, 'user/users/table/db/database'),
+  cue(phrase(asked(LOOK), 3, 'last/latest/recent/newest (*) records/entries $')).unless(JUST_NOW),
+  // Getting back into the work, and remembering.
+  cue(CATCH_UP).unless(BUILDING, 'upload*/download*/user/users/draw/chart'),
+  cue(RECOLLECTION).unless(PRESENT_WORK),
+  cue(HALF_SURE, either(WE_DELIBERATED, 'why/how/what we'), either(ASKING, BEFORE, MEMORY)).unless(PRESENT_WORK),
+  // An earlier time, and something about the work then.
+  cue(BACK_THEN, phrase(WE_DELIBERATED, 5, BACK_THEN)),
+  cue(BACK_THEN, phrase('what/whats/which/where', 5, BACK_THEN, CLAUSE_END)).unless(PRESENT_WORK, SOFTWARE),
+  cue(EARLIER_SESSION, either(WE_DELIBERATED, FINDING, DID_WE, asked(RESUME))).unless(BUILDING, PRODUCT_DATA),
+  cue(EARLIER_SESSION, 'any/anything, what did/was/happened, we/you were/had').unless(BUILDING, PRODUCT_DATA),
+  cue(phrase(asked(LOOK), 6, EARLIER_SESSION)).unless(BUILDING, PRODUCT_DATA),
+  cue(SHORT, phrase('in/from/during', 2, EARLIER_SESSION), either(ASKING, WE_DID)).unless(PRESENT_WORK, PRODUCT_DATA),
+  cue(EARLIER, either(DID_WE, WE_DELIBERATED, VERDICT, asked(RESUME))).unless(BUILDING, 'git/commit/commits'),
+  cue(EARLIER, either(WE_DID, FINDING), either(ASKING, 'go-with/stick/need/use/same/again/apply/follow/reuse')).unless(
+    PRESENT_WORK,
+  ),
+  cue(EARLIER, `we/weve/codex/claude/you (and) (*) !need ${DID}`).unless(PRESENT_WORK),
+  // What was decided, and why.
+  cue(WHY_SO).unless(JUST_NOW),
+  cue(phrase(DID_WE, 2, AGREE)).unless(JUST_NOW),
+  cue(phrase(DID_WE, 12, BEFORE), either(DELIBERATE, MET)).unless(JUST_NOW),
+  cue(phrase(QUESTION, 5, DID_WE, 2, DELIBERATE)).unless(JUST_NOW, 'did/didnt you, have to'),
+  cue(phrase('what/why/how/which/when/where', 5, 'did/had we !miss/break/get/lose')).unless(JUST_NOW, 'wrong'),
+  cue(phrase(asked(LOOK), 3, 'what/why/how/when/where', WE_DID)).unless(JUST_NOW, 'you/i, we * to'),
+  cue(phrase('what/which/where was/were, whats/find that', 5, `we !need ${DID}/didnt/couldnt/set`)).unless(JUST_NOW),
+  cue(phrase('what was/were, how did', 8, 'again $, turn/pan/work/play out, end up/$')).unless(JUST_NOW, 'you/error'),
+  cue(WE_DELIBERATED, either('what/whats/why/how/which/remind', asked(LOOK))).unless(PRESENT_WORK),
+  cue(WE_DELIBERATED, either(BEFORE, 'i feel/swear/believe, at some point, somewhere')).unless(PRESENT_WORK),
+  cue(
+    phrase(
+      'what was/were/is, whats, was/is there a/any, do we have',
+      3,
+      either(VERDICT, 'findings/workaround/outcome'),
+    ),
+  ).unless(JUST_NOW),
+  cue(KEPT_FINDING, phrase(either(LOOK, QUESTION), 5, KEPT_FINDING)).unless(JUST_NOW),
+  cue(phrase(VERDICT, FROM_BEFORE)).unless(PRESENT_WORK),
+  // Hints that add up, in a prompt too short for them to meet by chance.
+  cue(SHORT, BACK_THEN, atLeast(2, WE_DID, DID_WE, FINDING, MEMORY, TRACE, ASKING)).unless(PRESENT_WORK, PRODUCT_DATA),
+  cue(
+    SHORT,
+    ASKING,
+    either(MEMORY, VERDICT, 'we/our'),
+    atLeast(2, either(WE_DID, DID_WE), BEFORE, MEMORY, either(VERDICT, TRACE, 'reason/workaround')),
+  ).unless(PRESENT_WORK),
+];

@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { classify } from '../../src/triggers/classify.js';
+
+const examples = {
+  retrieve: [
+    'which queue library did we end up picking',
+    'I feel like we have solved this deadlock already',
+    'let us continue the docs overhaul from last session',
+    'what do your notes say about the deploy order',
+    'rmind me why we pinned urllib3',
+    'look in `.Codex/对话历史.md` for the proxy settings',
+    '/session-log when did we last touch billing',
+    '当时为啥把超时设成 8 秒',
+    '把昨天的进度接上',
+    '对话历史里订单接口是怎么定的',
+    '看看历史，别重复踩坑',
+    '之前有處理過類似的亂碼嗎',
+    '$rrr-context-history 找一下证书的记录',
+  ],
+  'explicit-archive': [
+    'write down what we figured out before I forget',
+    'stick this in long-term memory: deploys need two approvals',
+    'can we get this decision archived',
+    "don't forget to record today's findings",
+    "don't log the dead ends, just record the decision",
+    'archvie this sesion',
+    'the entry you just saved has the wrong path, fix it',
+    'run $session-log',
+    '/session-log include the benchmark numbers',
+    '别忘了把这个记进历史',
+    '会话快断了，赶紧存一下',
+    '记录：线上禁止用 keys 命令',
+    '帮我 archive 一下这个 session',
+    '請把目前的進度保存起來',
+  ],
+  maintain: [
+    'the history file is getting huge, dedupe it',
+    'make sure no api keys ended up in the history file',
+    'our old records contradict each other, reconcile them',
+    '/session-log tidy',
+    '给对话历史瘦瘦身',
+    '检查下项目历史有没有前后不一致的地方',
+    '/rrr-context-history 去重',
+  ],
+  'auto-archive': [
+    'that did it, thanks',
+    'so it was the DNS cache all along. resolved',
+    "alright I'm heading to bed",
+    'decision made: we stay on REST',
+    '压测达标，可以收了',
+    '不弄了 明天继续',
+    '終於修好了，感謝',
+  ],
+  none: [
+    '',
+    'thanks',
+    'squash the history into one commit',
+    'add search history to the command palette',
+    'write a migration to archive orders older than a year',
+    'the app should remember where the user left off',
+    'log the response body when status is 500',
+    'save the session to a file when the process exits',
+    "it works but it's slow",
+    'fixed the typo, try again',
+    "that didn't fix it",
+    'how does $session-log work',
+    '/session-log 怎么用',
+    'open docs/session-log/index.md',
+    '把订单表归档一下',
+    '记录一下接口耗时',
+    '实现对话历史的持久化',
+    'git 提交记录整理一下',
+    '别整理历史了，先修这个报错',
+    '测试过了再提交',
+    '自动归档是怎么触发的？',
+  ],
+};
+
+describe.each(Object.entries(examples))('%s', (mode, prompts) => {
+  test.each(prompts)('%j', (prompt) => {
+    expect(classify(prompt)).toMatchObject({ mode, writes: mode !== 'none' && mode !== 'retrieve', optOut: false });
+  });
+});
+
+test('names the words that decided the mode', () => {
+  expect(classify('Could you please archive this conversation?').cues).toEqual(['archive this conversation']);
+  expect(classify('/session-log 去重').cues).toEqual(['/session-log', '去重']);
+  expect(classify('sort the list by name').cues).toEqual([]);
+});
+
+describe('asking not to record', () => {
+  test.each([
+    'no need to save this',
+    'Don’t put this in the history',
+    'off the record: is this slow?',
+    '这段别存档',
+    '这个不要记到历史里',
+  ])('%j opts out', (prompt) => {
+    expect(classify(prompt)).toMatchObject({ mode: 'none', writes: false, optOut: true });
+  });
+
+  test('outweighs a sign-off, but not a look back', () => {
+    expect(classify("done for today, don't record this")).toMatchObject({ mode: 'none', optOut: true });
+    expect(classify('不用记录，上次说到哪了')).toMatchObject({ mode: 'retrieve', optOut: true });
+  });
+
+  test.each(["don't log the password", '密码不要记录到日志'])('%j is about the code', (prompt) => {
+    expect(classify(prompt).optOut).toBe(false);
+  });
+});
+
+describe('words that the user did not say', () => {
+  const request = 'archive this session';
+
+  test.each([
+    `label the button "${request}"`,
+    `label the button “${request}”`,
+    `grep for \`${request}\``,
+    `explain\n\`\`\`\n${request}\n\`\`\``,
+    `explain\r\n> ${request}\r\n`,
+    `explain\n<output>\n${request}\n</output>`,
+    `translate to French: ${request}`,
+    `explain\n\`\`\`\n${`${request}\n`.repeat(5000)}\`\`\``,
+  ])('case %# triggers nothing', (prompt) => {
+    expect(classify(prompt).mode).toBe('none');
+  });
+
+  test('a request before or after a long paste still counts', () => {
+    const paste = `\`\`\`\n${'at handler (server.js:10)\n'.repeat(40_000)}\`\`\``;
+    expect(classify(`${request}\n${paste}`).mode).toBe('explicit-archive');
+    expect(classify(`${paste}\nhave we seen this before?`).mode).toBe('retrieve');
+  });
+});
+
+test('case, a byte order mark and surrounding space change nothing', () => {
+  for (const [mode, prompts] of Object.entries(examples)) {
+    for (const prompt of prompts) expect(classify(`\uFEFF  ${prompt.toUpperCase()}\r\n`).mode, prompt).toBe(mode);
+  }
+});
+
+test('any text gets an answer that does not depend on the prompt before it', () => {
+  const pieces = fc.constantFrom(...Object.values(examples).flat(), '"', '`', '```', '\n', '，', '?');
+  const prompts = fc.array(fc.oneof(pieces, fc.string({ unit: 'binary' }))).map((parts) => parts.join(' '));
+  fc.assert(
+    fc.property(prompts, prompts, (prompt, other) => {
+      const first = classify(prompt);
+      classify(other);
+      expect(classify(prompt)).toEqual(first);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
