@@ -1,4 +1,4 @@
 // The build fills this in from package.json.
 declare const RRR_VERSION: string;
 
-export const version: string = RRR_VERSION;
+export const version = RRR_VERSION;
