@@ -51,5 +51,7 @@ test("the skill's example is accepted as it stands", () => {
 });
 
 test('this repository installs no hook or server of its own', () => {
-  expect(['.mcp.json', '.claude/settings.json', '.codex/hooks.json', '.codex/config.toml'].filter(existsSync)).toEqual([]);
+  expect(['.mcp.json', '.claude/settings.json', '.codex/hooks.json', '.codex/config.toml'].filter(existsSync)).toEqual(
+    [],
+  );
 });

@@ -11,7 +11,7 @@ const keyLabel = String.raw`(?:[密秘私][钥鑰]|令牌|(?:token|secret|(?:api
 const accountLabel = String.raw`[账帐賬帳][号號]`;
 const quote = String.raw`["'\x60“‘「*]{0,2}`;
 const assigned = String.raw`${quote}\s?[:：=＝]\s?${quote}\s?`;
-const told = String.raw`${quote}\s?(?:[就已]?(?:是|为|為|改[为成]|设置?[为成])|(?:is|was|to)\b)?\s?[:：=]?\s?${quote}`;
+const told = String.raw`${quote}\s?(?:[就已]?(?:是|为|為|[改换][为成]|[设重]置?[为成])了?|(?:is|was|to)\b)?\s?[:：=]?\s?${quote}`;
 const value = String.raw`(?<value>[!#-&(-+\--:<-_a-~]{1,500})`;
 
 const labelled = (label: string, joint: string): RegExp => new RegExp(label + joint + value, 'dgi');

@@ -13,7 +13,9 @@ export interface Secret {
 export const secretMask = '〔已脱敏〕';
 
 // The comment filter is left out: with it, a text could switch its own check off.
-const presetRules = rules.filter(({ meta }) => meta.type === 'scanner').map((rule) => ({ id: rule.meta.id, rule }));
+const presetRules = rules
+  .filter(({ meta }) => !meta.id.endsWith('filter-comments'))
+  .map((rule) => ({ id: rule.meta.id, rule }));
 
 /** The secrets and private data in a text, in order and not overlapping. */
 export async function findSecrets(text: string): Promise<Secret[]> {

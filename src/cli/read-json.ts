@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import { codeOf, Refusal } from '../refusal.js';
-import { countLineBreaks } from '../text/lines.js';
+import { cut } from '../text/cut.js';
 
 const sizeLimit = 32 * 1024 * 1024;
 
@@ -24,10 +24,24 @@ export async function readJson(path: string): Promise<unknown> {
     throw codeOf(error) ? new Refusal(`${name} cannot be read (${codeOf(error) ?? ''}). Check the path.`) : error;
   }
 
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
-  const [first] = errors;
-  if (!first) return value;
-  const line = 1 + countLineBreaks(text.slice(0, first.offset));
-  throw new Refusal(`${name} is not valid JSON in UTF-8: ${printParseErrorCode(first.error)} on line ${line}.`);
+  assertWellFormed(text, name);
+  return parse(text, [], { allowTrailingComma: true });
+}
+
+function assertWellFormed(text: string, name: string): void {
+  const keys: Set<string>[] = [];
+  const visitor: JSONVisitor = {
+    onObjectBegin: () => void keys.push(new Set()),
+    onObjectEnd: () => void keys.pop(),
+    onObjectProperty(key, _offset, _length, line) {
+      // A parser would keep the last value and drop the other without a word.
+      if (keys.at(-1)?.has(key))
+        throw new Refusal(`${name} gives "${cut(key, 24)}" twice, again on line ${line + 1}. Keep one.`);
+      keys.at(-1)?.add(key);
+    },
+    onError(error, _offset, _length, line) {
+      throw new Refusal(`${name} is not valid JSON in UTF-8: ${printParseErrorCode(error)} on line ${line + 1}.`);
+    },
+  };
+  visit(text, visitor, { allowTrailingComma: true });
 }

@@ -89,7 +89,7 @@ function fill(text: string, slot: Slot, markdown: string): string {
 }
 
 function clear(text: string, slot: Slot): string {
-  const neighbour = slots(text).find(
+  const neighbour = slots(text).findLast(
     (other) =>
       other.entry.start === slot.entry.start &&
       other.field !== slot.field &&

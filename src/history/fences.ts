@@ -1,4 +1,4 @@
-const fenceLine = /^ {0,3}(?:(`{3,})([^`\n]*)|(~{3,})([^\n]*))$/;
+const fenceLine = /^ {0,3}(?:(`{3,})[^`\n]*|(~{3,})[^\n]*)$/;
 const datedHeading = /^### ?\d{4}\D/m;
 
 /**
@@ -8,7 +8,7 @@ const datedHeading = /^### ?\d{4}\D/m;
 export function fenceEnd(text: string, start: number): number {
   const openerEnd = lineEnd(text, start);
   const opener = fenceLine.exec(text.slice(start, openerEnd));
-  const marker = opener?.[1] ?? opener?.[3];
+  const marker = opener?.[1] ?? opener?.[2];
   if (!marker) return -1;
 
   const laterFences = new RegExp(`\\n {0,3}${marker}+([^\\n]*)`, 'g');
@@ -16,25 +16,26 @@ export function fenceEnd(text: string, start: number): number {
   for (let fence; (fence = laterFences.exec(text));) {
     const hasInfo = Boolean(fence[1]?.trim());
     const end = laterFences.lastIndex;
-    if (!datedHeading.test(text.slice(openerEnd, fence.index))) {
-      if (!hasInfo) return end;
-    } else {
-      // The fence would hide a record, so this line may belong to that record's own code block.
-      return hasInfo || opensAFence(text, end, laterFences) ? -1 : end;
-    }
+    // If the fence would hide a record, this line may start that record's own code block.
+    if (datedHeading.test(text.slice(openerEnd, fence.index)))
+      return hasInfo || opensAFence(text.slice(end)) ? -1 : end;
+    if (!hasInfo) return end;
   }
   return -1;
 }
 
-/** Whether the bare fence line that ends at `end` pairs off with a later one before the next record. */
-function opensAFence(text: string, end: number, fences: RegExp): boolean {
-  const rest = text.slice(end);
-  const nextRecord = rest.search(datedHeading);
-  const later = [...rest.slice(0, nextRecord < 0 ? undefined : nextRecord).matchAll(new RegExp(fences))];
-  const last = later.at(-1);
-  if (!last || later.length % 2 === 0 || later[0]?.[1]?.trim()) return false;
-  // A fence line straight above a heading opens another quoted example.
-  return nextRecord < 0 || last.index + last[0].length + 1 !== nextRecord;
+/** Whether a bare fence line has a partner in its own record, and the fences in `rest` do not pair up without it. */
+function opensAFence(rest: string): boolean {
+  let open: string | undefined;
+  let isFirst = true;
+  for (const { 1: marker = '', 2: info = '', index } of rest.matchAll(/^ ?(`{3,}|~{3,})([^`\n]*)$/gm)) {
+    if (isFirst && (info.trim() || datedHeading.test(rest.slice(0, index)))) return false;
+    isFirst = false;
+    if (!open) open = marker;
+    else if (marker.startsWith(open) && info.trim()) return true;
+    else if (marker.startsWith(open)) open = undefined;
+  }
+  return open !== undefined;
 }
 
 /** Where the HTML comment that opens at `start` ends, or -1 if nobody closed it. */

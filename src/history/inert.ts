@@ -35,9 +35,8 @@ export function inert(text: string, place: Place = 'text'): string {
   const first = pieces[0];
   const last = pieces.at(-1);
   if (first && place === 'knowledge' && blockStart.test(first.text)) first.code = true;
-  // A bold label ends in `**`, and a heading may end in hashes.
-  for (const edge of [first, last]) if (edge && /^(?:\*|#+)$/.test(edge.text)) edge.code = true;
-  if (last && /[<&]$/.test(last.text)) last.code = true;
+  // At either end there is no space to keep these from touching a label, a separator or a heading's end.
+  for (const edge of [first, last]) if (edge && /^(?:\*|#+)$|^~|[<&]$/.test(edge.text)) edge.code = true;
   if (place === 'topic') for (const piece of unpairedBrackets(pieces)) piece.code = true;
 
   const children = joinNeighbours(pieces).map(({ text: value, code }): Text | InlineCode => ({
