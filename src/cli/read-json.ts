@@ -29,6 +29,7 @@ export async function readJson(path: string): Promise<unknown> {
 }
 
 function assertWellFormed(text: string, name: string): void {
+  if (/^\s*```/.test(text)) throw new Refusal(`${name} is inside a Markdown fence. Remove the \`\`\` lines.`);
   const keys: Set<string>[] = [];
   const visitor: JSONVisitor = {
     onObjectBegin: () => void keys.push(new Set()),

@@ -26,6 +26,7 @@ export function parseInput(operation: Operation, raw: unknown): Record<string, u
 
 /** Accepts what a command line or a hurried caller gives for the declared type. */
 function coerce({ kind, options }: FieldInfo, value: unknown): unknown {
+  if (kind === 'objects') return JSON.parse(JSON.stringify(value, (_key, part: unknown) => part ?? undefined));
   if (typeof value !== 'string') return value;
   if (kind === 'list') return splitList(value);
   if (kind === 'several') return [value];

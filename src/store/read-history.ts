@@ -27,7 +27,7 @@ export function readBytes({ path, name }: HistoryFile): Buffer | undefined {
 
 export function assertText(bytes: Buffer, name: string): void {
   const start = bytes.subarray(0, 4096);
-  if (!isUtf8(bytes) || start.includes(0)) {
+  if (!isUtf8(bytes) || start.subarray(0, 2).includes(0)) {
     throw new Refusal(
       `${name} is not UTF-8 text. Convert it with \`rrr migrate --encoding NAME\`, where NAME is the encoding it was saved in, such as gbk or utf-16le.`,
     );

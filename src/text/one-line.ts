@@ -1,5 +1,5 @@
 // eslint-disable-next-line no-control-regex
-const controlCharacters = /[\0-\b\v-\x1f\x7f-\x9f]/g;
+const controlCharacters = /\x1b\[[\d;]*[A-Za-z]|[\0-\b\v-\x1f\x7f-\x9f]/g;
 
 /** Collapses white space, so that text cannot start a line of its own. */
 export function oneLine(text: string): string {

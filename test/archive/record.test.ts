@@ -86,6 +86,13 @@ describe('a new record', () => {
     expect(record.conclusion).toMatch(/^见src\/a\.ts 和 ~\/\.npmrc，不是 .+-old/);
   });
 
+  test('drops terminal colours, and takes null for absent', async () => {
+    const project = createProject();
+    const knowledge = [{ move: 'add', id: null, section: 'lessons', text: '\x1b[32m合并回源\x1b[0m' }];
+    await project.history.record(sampleRecord({ verified: '压测', output: null, knowledge }));
+    expect(project.read()).toContain('\n- 合并回源（来源：');
+  });
+
   test('is only rehearsed in a dry run', async () => {
     const project = createProject();
     expect(await project.history.record(sampleRecord({ dryRun: true }))).toMatchObject({ status: 'added' });

@@ -86,6 +86,7 @@ describe('--input', () => {
     [json.slice(0, -9), /not valid JSON.*line \d/],
     [json.replace('{', '{"topic": "另一个",'), /"topic" twice/],
     [Buffer.from(`\ufeff${json}`, 'utf16le'), /not UTF-8/],
+    [`\`\`\`json\n${json}\n\`\`\``, /Markdown fence/],
     ['[1]', /must be an object/],
     ['{"topic": 5, "keywords": [{}]}', /topic must be text; keywords\.0 must be text/],
     ['{"title": "x"}', /no field "title"/],
