@@ -1,6 +1,8 @@
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { contentsFile } from '../src/hosts/install/shipped.js';
 import { bundleProgram } from './bundle-program.js';
 import { licenceNotices } from './licence-notices.js';
+import { programContents } from './program-contents.js';
 
 const program = 'dist/program';
 
@@ -10,6 +12,7 @@ mkdirSync(program, { recursive: true });
 const bundledFiles = await bundleProgram(program);
 chmodSync(`${program}/rrr.cjs`, 0o755);
 writeFileSync(`${program}/LICENSES.txt`, licenceNotices(bundledFiles));
+writeFileSync(`${program}/${contentsFile}`, JSON.stringify(programContents(program)));
 writeFileSync(
   'dist/index.js',
   "import library from './program/library.cjs';\nexport const { openHistory, classify, Refusal } = library;\n",

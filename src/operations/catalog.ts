@@ -2,6 +2,8 @@ import type { Operation } from './operation.js';
 
 /** Every operation, in the order that help lists them. Each loads only when it is called. */
 export const catalog = {
+  init: () => import('./init.js'),
+  uninstall: () => import('./uninstall.js'),
   grep: () => import('./grep.js'),
   show: () => import('./show.js'),
   record: () => import('./record.js'),

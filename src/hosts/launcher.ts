@@ -1,0 +1,41 @@
+import type { HostKey } from './host-name.js';
+import { programFile } from './layout.js';
+
+/** The command line of a hook handler. With no program to run, it prints nothing and exits 0. */
+export function hookCommand(host: HostKey, rules: boolean): string {
+  // Claude Code runs a hook wherever the model last changed to, but names the folder that it started in.
+  const start = host === 'claude' ? "process.env.CLAUDE_PROJECT_DIR??'.'" : "'.'";
+  return `node -e "${launcher(start)}" rrr hook --host ${host}${rules ? ' --rules' : ''}`;
+}
+
+export const serverCommand = {
+  command: 'node',
+  args: ['-e', `${launcher("'.'")};else throw 'The program is not in this project. Run rrr init.'`, 'rrr', 'mcp'],
+};
+
+/** Whether a command, or its arguments, start this program, in this version's words or another's. */
+export function isLauncher(command: unknown): boolean {
+  return [command].flat().some((word) => typeof word === 'string' && word.includes(`'${programFile}'`));
+}
+
+/**
+ * Walks up from `start` to the git root, short of the home folder and all above it, and runs the outermost copy of
+ * the program: a nearer one could have been planted from inside a sandbox. The word `rrr` after it takes the place
+ * of the script's name in `process.argv`.
+ *
+ * Codex trusts a hook by its text, so any change here has every user review the hooks again. It avoids the
+ * characters that sh, cmd or PowerShell act on inside double quotes.
+ */
+function launcher(start: string): string {
+  return [
+    "const f=require('fs'),p=require('path');",
+    'function real(x){try{return f.realpathSync.native(x)}catch{return x}}',
+    `let home=p.join(real(require('os').homedir()),'/'),d=real(${start}),found;`,
+    "for(;home.indexOf(p.join(d,'/'));d=p.dirname(d)){",
+    `const c=p.resolve(d,'${programFile}');`,
+    'if(f.existsSync(c))found=c;',
+    "if(f.existsSync(p.join(d,'.git')))break;",
+    'if(d==p.dirname(d))break}',
+    'if(found)require(found)',
+  ].join('');
+}

@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parse, stringify, TomlError } from 'smol-toml';
+import { Refusal } from '../../refusal.js';
+import { lineEndingOf } from '../../text/lines.js';
+import { isLauncher, serverCommand } from '../launcher.js';
+import { serverName } from '../layout.js';
+import { removeJson, setJson } from './edit-json.js';
+import { readJsonAt } from './json-tree.js';
+import { appendParagraph, removeParagraph } from './marked-block.js';
+
+// The MCP server's entry, in Claude Code's JSON and in Codex's TOML. Keys that the user added to it survive upgrades.
+
+const jsonPath = ['mcpServers', serverName];
+const header = `[mcp_servers.${serverName}]`;
+/** A table of the server's, up to its last line that is neither blank nor a comment. */
+const table = new RegExp(
+  String.raw`(?<=^\ufeff?)\[mcp_servers\.${serverName}[.\]].*(?:(?:\r?\n[ \t]*(?:#.*)?)*\r?\n[ \t]*[^\s#[].*)*`,
+  'm',
+);
+
+export function withJsonServer(text: string): string {
+  assertNameIsFree(readJsonAt(text, jsonPath));
+  return setJson(
+    setJson(text, [...jsonPath, 'command'], serverCommand.command),
+    [...jsonPath, 'args'],
+    serverCommand.args,
+  );
+}
+
+export function withoutJsonServer(text: string): string {
+  return isLauncher(argsOf(readJsonAt(text, jsonPath))) ? removeJson(text, jsonPath) : text;
+}
+
+export function withTomlServer(text: string): string {
+  const present = tomlServers(text)[serverName];
+  assertNameIsFree(present);
+  if (isDeepStrictEqual(argsOf(present), serverCommand.args)) return text;
+  const entry = stringify({ mcp_servers: { [serverName]: { ...(present as object | undefined), ...serverCommand } } });
+  const edited = appendParagraph(withoutTomlServer(text), entry.trim().replaceAll('\n', lineEndingOf(text)));
+  try {
+    tomlServers(edited);
+    return edited;
+  } catch {
+    throw new Refusal(`its mcp_servers is an inline table, and must be [mcp_servers.NAME] tables to take ${header}`);
+  }
+}
+
+export function withoutTomlServer(text: string): string {
+  const { [serverName]: present, ...others } = tomlServers(text);
+  if (!isLauncher(argsOf(present))) return text;
+  for (let match = table.exec(text); match; match = table.exec(text)) {
+    text = removeParagraph(text, match.index, match.index + match[0].length);
+  }
+  if (JSON.stringify(tomlServers(text)) === JSON.stringify(others)) return text;
+  throw new Refusal(`its server "${serverName}" must stand in a table of its own, headed ${header}`);
+}
+
+export function readToml(text: string): Record<string, unknown> {
+  try {
+    return parse(text.replace(/^\ufeff/, ''));
+  } catch (error) {
+    // The library's message quotes the lines around the fault, which may hold a key.
+    throw error instanceof TomlError ? new Refusal(`it is not valid TOML (line ${error.line})`) : error;
+  }
+}
+
+function tomlServers(text: string): Record<string, unknown> {
+  return (readToml(text).mcp_servers ?? {}) as Record<string, unknown>;
+}
+
+function argsOf(server: unknown): unknown {
+  return (server as { args?: unknown } | null | undefined)?.args;
+}
+
+function assertNameIsFree(server: unknown): void {
+  if (server !== undefined && !isLauncher(argsOf(server))) {
+    throw new Refusal(
+      `it has an MCP server named "${serverName}" that \`rrr init\` did not write, and needs that name`,
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { hostKeys, type HostKey } from '../hosts/host-name.js';
+import { createHistory } from '../hosts/install/create-history.js';
+import { describeSetup } from '../hosts/install/describe-setup.js';
+import { hideFromGit } from '../hosts/install/hide-from-git.js';
+import { layFiles } from '../hosts/install/lay-files.js';
+import { nextSteps } from '../hosts/install/next-steps.js';
+import { beginSetup, runSteps, type Choices, type SetupResult, type Step } from '../hosts/install/setup.js';
+import { describeSharing, sharingOf, type Sharing } from '../hosts/install/sharing.js';
+import { wireHosts } from '../hosts/install/wire-hosts.js';
+import { Refusal } from '../refusal.js';
+import { version } from '../version.js';
+import { noteDryRun } from './dry-run.js';
+import { dryRun, flag, list } from './fields.js';
+import { defineOperation } from './operation.js';
+
+export interface InitResult extends SetupResult, Choices {
+  status: 'installed' | 'upgraded' | 'updated' | 'unchanged';
+  version: string;
+  history: Sharing;
+  /** What the user must still do. */
+  next: string[];
+}
+
+/** `hideFromGit` is last, as the steps before it say what is to be hidden. */
+const steps: Step[] = [layFiles, wireHosts, createHistory, hideFromGit];
+
+export const operation = defineOperation({
+  summary: 'Install the skill, its hooks and its MCP server into a project, or upgrade them',
+  example: 'rrr init --hosts claude,codex',
+  input: v.strictObject({
+    hosts: list('The hosts to set up: claude, codex; both by default'),
+    noHooks: flag('Install no hooks; later runs remember this, until --no-hooks=false'),
+    local: flag('Change no tracked file, and keep all that is added out of git; remembered until --local=false'),
+    dryRun,
+  }),
+  writes: () => true,
+
+  async run({ hosts: named, noHooks, local: wantsLocal, dryRun }, { project }): Promise<InitResult> {
+    const setup = await beginSetup(project, {
+      hosts: named?.map(hostKeyOf),
+      hooks: noHooks === undefined ? undefined : !noHooks,
+      local: wantsLocal,
+    });
+    const result = await runSteps(setup, steps, dryRun);
+    const { installed, hosts, hooks, local } = setup;
+    const history = await sharingOf(project);
+    if (dryRun && local && history.state === 'shared') history.state = 'private';
+    const change = !installed ? 'installed' : installed.version === version ? 'updated' : 'upgraded';
+    const status = result.changes.length > 0 ? change : 'unchanged';
+    return { status, version, hosts, hooks, local, history, ...result, next: nextSteps(setup, result) };
+  },
+
+  render(result) {
+    const { status, version, root, history, next, dryRun } = result;
+    const name = `rrr-context-history ${version}`;
+    const title = {
+      installed: `Installed ${name} in ${root}`,
+      upgraded: `Upgraded to ${name} in ${root}`,
+      updated: `Updated ${name} in ${root}`,
+      unchanged: `Nothing to change: ${name} is installed in ${root}`,
+    }[status];
+    const todo = ['Next:', ...next.map((step) => `  - ${step}`)].join('\n');
+    return noteDryRun(
+      dryRun,
+      [title, ...describeSetup(result), describeSharing(history), todo].filter(Boolean).join('\n\n'),
+    );
+  },
+});
+
+function hostKeyOf(name: string): HostKey {
+  const key = hostKeys.find((host) => host === name.toLowerCase().replace(/[ -]code$/, ''));
+  if (!key) throw new Refusal(`hosts must be ${hostKeys.join(', ')} or both. Example: rrr init --hosts claude,codex`);
+  return key;
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import * as v from 'valibot';
+import { describeSetup } from '../hosts/install/describe-setup.js';
+import { stopHiding } from '../hosts/install/hide-from-git.js';
+import { removeFiles } from '../hosts/install/lay-files.js';
+import { beginSetup, runSteps, type SetupResult, type Step } from '../hosts/install/setup.js';
+import { describeSharing, sharingOf, type Sharing } from '../hosts/install/sharing.js';
+import { unwireHosts } from '../hosts/install/wire-hosts.js';
+import { historyFile } from '../store/project.js';
+import { noteDryRun } from './dry-run.js';
+import { dryRun, flag } from './fields.js';
+import { defineOperation } from './operation.js';
+
+export interface UninstallResult extends SetupResult {
+  status: 'removed' | 'unchanged';
+  /** The history, if there is one. It is always kept. */
+  history?: Sharing;
+}
+
+/** `stopHiding` is last, as it looks at what the steps before it leave. */
+const steps: Step[] = [unwireHosts, removeFiles, stopHiding];
+
+export const operation = defineOperation({
+  summary: 'Remove all that init added, and keep the history',
+  example: 'rrr uninstall --dry-run',
+  input: v.strictObject({ local: flag('Remove only your private part of a shared install'), dryRun }),
+  writes: () => true,
+
+  async run({ local, dryRun }, { project }): Promise<UninstallResult> {
+    const result = await runSteps(await beginSetup(project, { local }), steps, dryRun);
+    const history = existsSync(historyFile(project).path) ? await sharingOf(project) : undefined;
+    return { status: result.changes.length > 0 ? 'removed' : 'unchanged', history, ...result };
+  },
+
+  render(result) {
+    const { status, root, history, dryRun } = result;
+    const title = status === 'removed' ? `Removed rrr-context-history from ${root}` : `Nothing to remove in ${root}`;
+    const kept = history && `The history is kept. ${describeSharing(history)}`;
+    return noteDryRun(dryRun, [title, ...describeSetup(result), kept].filter(Boolean).join('\n\n'));
+  },
+});
