@@ -4,6 +4,8 @@ import type { Operation } from './operation.js';
 export const catalog = {
   init: () => import('./init.js'),
   uninstall: () => import('./uninstall.js'),
+  context: () => import('./context.js'),
+  search: () => import('./search.js'),
   grep: () => import('./grep.js'),
   show: () => import('./show.js'),
   record: () => import('./record.js'),

@@ -1,5 +1,7 @@
 import { sections, sectionTitles } from '../history/format.js';
 import type { KnowledgeItem } from '../history/knowledge.js';
+import type { Hit } from './search.js';
+import type { Summary } from './summary.js';
 
 // The lines that every face prints for the same things. `file` is the history's printed name.
 
@@ -23,3 +25,19 @@ export function describeKnowledge(items: KnowledgeItem[]): string {
     })
     .join('\n');
 }
+
+/** A hit, or a record of the briefing, under its address. */
+export function describeRecord(file: string, record: Summary & Partial<Hit>): string {
+  const { summary, passage, remaining, supersededBy, missing } = record;
+  const lines = [
+    supersededBy && `Superseded by: ${supersededBy}`,
+    summary,
+    passage && `Match: ${passage}`,
+    remaining && `Unfinished: ${remaining}`,
+    missing && `No longer there: ${missing.join(', ')}`,
+  ];
+  const address = record.other ? `${file}:${record.line}  ${record.heading}` : describeAddress(file, record);
+  return [address, ...lines.filter(Boolean)].join('\n  ');
+}
+
+export const partialNotice = 'Only the newer records were searched: the index is not ready. `search` completes it.';

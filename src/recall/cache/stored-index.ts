@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import type { KnowledgeItem } from '../../history/knowledge.js';
+import { openSegment, type Segment } from '../index/segment.js';
+import { tableOver, type Table } from '../index/table.js';
+import type { TermIndex } from '../index/term-index.js';
+import { openCacheFile, type CacheFile } from './cache-files.js';
+
+/** The note of the one file that changes. Its cells are the table. */
+export interface Manifest {
+  stamp: string;
+  segments: SegmentInfo[];
+  totalLength: number;
+  /** Whether time ran out before every document was indexed. */
+  partial: boolean;
+  warnings: string[];
+  /** The file that holds the knowledge items, named after all that they depend on. */
+  knowledgeFile: string;
+}
+
+export interface SegmentInfo {
+  name: string;
+  rows: number;
+  /** How many of its documents are still in the history. */
+  live: number;
+}
+
+export interface StoredIndex extends TermIndex {
+  manifest: Manifest;
+  knowledge(): KnowledgeItem[];
+}
+
+export const manifestName = 'manifest';
+
+/**
+ * The index as last written, fresh or not, if all its files are sound. They stay open, as other processes may remove
+ * them, and are added to `opened` for the caller to close.
+ */
+export function openStoredIndex(folder: string, opened: CacheFile[]): StoredIndex | undefined {
+  const open = (name: string): CacheFile => {
+    const file = openCacheFile(join(folder, name));
+    if (!file) throw new Error(`${name} is missing or damaged`);
+    opened.push(file);
+    return file;
+  };
+  try {
+    const head = open(manifestName);
+    const manifest = head.note() as Manifest;
+    const segments = manifest.segments.map(({ name }) => openSegment(open(name).read));
+    const knowledgeFile = open(manifest.knowledgeFile);
+    let items: KnowledgeItem[] | undefined;
+    const knowledge = (): KnowledgeItem[] => (items ??= knowledgeFile.note() as KnowledgeItem[]);
+    return assemble(manifest, tableOver(head.read(0, head.cellCount)), segments, knowledge);
+  } catch {
+    return undefined;
+  }
+}
+
+export function assemble(
+  manifest: Manifest,
+  table: Table,
+  segments: Segment[],
+  knowledge: () => KnowledgeItem[],
+): StoredIndex {
+  let end = 0;
+  const parts = segments.map((segment, at) => {
+    const { rows = 0, live = 0 } = manifest.segments[at] ?? {};
+    return { segment, base: (end += rows) - rows, hasGaps: live < rows };
+  });
+  const documents = manifest.segments.reduce((sum, { live }) => sum + live, 0);
+  return { manifest, table, parts, documents, totalLength: manifest.totalLength, knowledge };
+}

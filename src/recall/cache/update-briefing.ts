@@ -1,0 +1,35 @@
+import { readKnowledge } from '../../history/knowledge.js';
+import { textOf } from '../../history/outline.js';
+import { readRecord } from '../../history/record.js';
+import type { HistoryFile } from '../../store/project.js';
+import type { Briefing, StoredBriefing } from '../briefing.js';
+import { summarise } from '../summary.js';
+import { readSnapshot } from './read-snapshot.js';
+import { writeCacheFile } from './write-cache-file.js';
+
+const recentCount = 5;
+const unfinishedCount = 3;
+/** Work left open longer ago than this many records is no longer news. */
+const lookBack = 30;
+const recordBytes = 24 * 1024;
+
+export function updateBriefing(path: string, file: HistoryFile): Briefing {
+  const { history, stamp, warnings } = readSnapshot(file);
+  const newest = history.records.slice(0, lookBack).map((block) => {
+    const text = textOf(history, { ...block, end: Math.min(block.end, block.start + recordBytes) });
+    return summarise(readRecord(text, block.line));
+  });
+  const briefing: Briefing = {
+    file: file.name,
+    knowledge: readKnowledge(history),
+    recent: newest.slice(0, recentCount),
+    unfinished: newest
+      .slice(recentCount)
+      .filter(({ remaining }) => remaining)
+      .slice(0, unfinishedCount),
+    records: history.records.length,
+    warnings,
+  };
+  if (history.bytes.length > 0) writeCacheFile(path, [], { stamp, briefing } satisfies StoredBriefing);
+  return briefing;
+}

@@ -1,0 +1,78 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { historyFile, type HistoryFile, type Project } from '../../store/project.js';
+import { flags, hasFlag, type Table } from '../index/table.js';
+import type { CacheFile } from './cache-files.js';
+import { historyStamp, recallFolder } from './cache-key.js';
+import { readStretch } from './read-stretch.js';
+import { openStoredIndex, type StoredIndex } from './stored-index.js';
+
+export interface HistoryIndex extends StoredIndex {
+  file: HistoryFile;
+  /** Whether the older records are left out, for lack of time. */
+  partial: boolean;
+  /** The text of a slot that is not knowledge. */
+  textAt(slot: number): string;
+}
+
+/** How much of a history can be read and compared with its index in a millisecond, with time left to answer. */
+const bytesPerMs = 50_000;
+/** What is searched of a history too large for that. */
+const topBytes = 2 << 20;
+/** The rest of the time goes to sorting and saving what was gathered. */
+const gatheringShare = 0.6;
+
+/**
+ * Calls `use` with an index of the history as it is now, updating the cache first if need be. `use` may run twice,
+ * and must not keep the index.
+ */
+export async function withIndex<T>(
+  project: Project,
+  use: (index: HistoryIndex) => T,
+  timeLimitMs = Infinity,
+): Promise<T> {
+  const deadline = process.uptime() + (gatheringShare * timeLimitMs) / 1000;
+  const file = historyFile(project);
+  const stamp = historyStamp(file);
+  const opened: CacheFile[] = [];
+  try {
+    let folder = recallFolder(project);
+    let stored = openStoredIndex(folder, opened);
+    const isCurrent = (): boolean => stored?.manifest.stamp === stamp && !stored.manifest.partial;
+    const topOnly = !isCurrent() && sizeOf(file) > Math.max(topBytes, timeLimitMs * bytesPerMs);
+    if (topOnly) stored = openStoredIndex((folder = join(folder, 'top')), opened);
+
+    if (stored && isCurrent()) {
+      const result = use(over(stored, file, topOnly, (start, size) => readStretch(file, start, size)));
+      // Otherwise someone wrote meanwhile, and the places that were read may have moved.
+      if (historyStamp(file) === stamp) return result;
+    }
+    const { readSnapshot, updateIndex } = await import('./update-index.js');
+    const snapshot = readSnapshot(file, topOnly ? topBytes : undefined);
+    const updated = updateIndex(folder, snapshot, stored, deadline);
+    return use(over(updated, file, topOnly, (start, size) => snapshot.history.bytes.subarray(start, start + size)));
+  } finally {
+    for (const cacheFile of opened) cacheFile.close();
+  }
+}
+
+/** The slot that holds the heading of a record which takes several. */
+export function headSlot(table: Table, slot: number): number {
+  if (!hasFlag(table, slot, flags.continued)) return slot;
+  return table.line.findIndex((line, at) => line === table.line[slot] && !hasFlag(table, at, flags.continued));
+}
+
+function over(
+  index: StoredIndex,
+  file: HistoryFile,
+  topOnly: boolean,
+  read: (start: number, size: number) => Buffer,
+): HistoryIndex {
+  const { start, size } = index.table;
+  const textAt = (slot: number): string => read(start[slot] ?? 0, size[slot] ?? 0).toString();
+  return { ...index, file, partial: topOnly || index.manifest.partial, textAt };
+}
+
+function sizeOf({ path }: HistoryFile): number {
+  return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}

@@ -1,0 +1,61 @@
+import { isAbsolute } from 'node:path';
+import type { KnowledgeItem } from '../history/knowledge.js';
+import type { Project } from '../store/project.js';
+import { relativePath } from '../store/real-path.js';
+import { headSlot, withIndex } from './cache/with-index.js';
+import { citedKey } from './index/keys.js';
+import { flags, hasFlag, newestFirst } from './index/table.js';
+import { slotsHolding } from './index/term-index.js';
+import { pathTails, plainPath } from './paths.js';
+import type { Summary } from './summary.js';
+
+export interface Citations {
+  /** The history's printed name. */
+  file: string;
+  /** Items that name the file, or that came from one of the records. */
+  knowledge: KnowledgeItem[];
+  /** Newest first, without those that were superseded. */
+  records: Summary[];
+}
+
+/** File names that many folders share, and that alone say nothing of which is meant. */
+const commonName = /^(?:index|main|mod|lib|__init__|readme|package|page|route|layout|types|utils|config)\.\w+$/i;
+
+/** What the history says about a file, given by its real path or its path from the project's root. */
+export async function citing(
+  project: Project,
+  path: string,
+  { limit = 3, timeLimitMs = 500 } = {},
+): Promise<Citations> {
+  const fromRoot = plainPath(isAbsolute(path) ? relativePath(project.root, path) : path);
+  const names = pathTails(fromRoot).filter((tail) => tail === fromRoot || !commonName.test(tail));
+  const { file, items, named, texts } = await withIndex(
+    project,
+    (index) => {
+      const { table } = index;
+      const slots = names.flatMap((name) => slotsHolding(index, citedKey(name)));
+      const records = slots.filter(
+        (slot) => !hasFlag(table, slot, flags.knowledge | flags.other) && !table.successor[slot],
+      );
+      const newest = new Set(
+        records
+          .sort(newestFirst(table))
+          .slice(0, 10 * limit)
+          .map((slot) => headSlot(table, slot)),
+      );
+      return {
+        file: index.file.name,
+        items: slots.length > 0 ? index.knowledge() : [],
+        named: slots.filter((slot) => hasFlag(table, slot, flags.knowledge)).map((slot) => table.start[slot]),
+        texts: [...newest].slice(0, limit).map((slot) => ({ text: index.textAt(slot), line: table.line[slot] ?? 0 })),
+      };
+    },
+    timeLimitMs,
+  );
+  // Most files are cited by nothing, and then the code that reads records is never loaded.
+  const records = texts.length > 0 ? (await import('./summarise-texts.js')).summariseTexts(texts) : [];
+  const knowledge = items.filter(
+    ({ sources }, at) => named.includes(at) || records.some(({ heading }) => sources.includes(heading)),
+  );
+  return { file, knowledge, records };
+}

@@ -1,0 +1,36 @@
+import { shanghaiTime } from '../history/shanghai-time.js';
+import { Refusal } from '../refusal.js';
+import { dayNumber } from './index/table.js';
+import type { Filters } from './rank/filters.js';
+import { findDates } from './words/find-dates.js';
+import { dayAt, isYearly, timeOf, type Period } from './words/period.js';
+import { fold } from './words/tokenise.js';
+
+/** The first and last day that `--since` and `--until` allow, however their dates are written. */
+export function dateLimits(since: string | undefined, until: string | undefined): Filters {
+  const from = since ? periodOf('since', since).from : undefined;
+  const to = until ? periodOf('until', until).to : undefined;
+  if (from && to && from > to) throw new Refusal('since is later than until, so nothing could match. Swap them.');
+  return { since: from?.toString(), until: to?.toString() };
+}
+
+function periodOf(name: string, text: string): Period {
+  const today = dayNumber(shanghaiTime().date);
+  const written = fold(text.slice(0, 100))
+    .trim()
+    .replace(/[ T]\d\d?:\d\d.*$/, '')
+    .replace(/^\d{4}$/, '$&年');
+  const {
+    periods: [period],
+    rest,
+  } = findDates(written, today);
+  const year = period && isYearly(period) ? latestYear(period, today) : 0;
+  if (!period || rest.trim() || dayAt(timeOf(year + period.from)) !== year + period.from)
+    throw new Refusal(`${name} must be a date, such as 2026-03-08, 2026-03, yesterday or 上周.`);
+  return { from: year + period.from, to: year + period.to };
+}
+
+/** The last year in which a period has begun, as a number such as 20260000. */
+function latestYear({ from }: Period, today: number): number {
+  return today - (today % 10_000) - (from > today % 10_000 ? 10_000 : 0);
+}

@@ -1,0 +1,62 @@
+import { linkedId } from '../../history/heading.js';
+import type { KnowledgeItem } from '../../history/knowledge.js';
+import { unfinishedWork, type HistoryRecord } from '../../history/record.js';
+import { pathsIn, pathTails } from '../paths.js';
+import { citedKey, pathPartKey } from './keys.js';
+import { fields, type Field } from './occurrence.js';
+import { dayNumber, flags, type Table } from './table.js';
+
+/** One thing that a search can find. */
+export interface Document {
+  texts: [Field, string][];
+  /** Keys that stand for no word of the text. */
+  marks: number[];
+  facts: Record<'day' | 'flags' | 'id' | 'successor', number>;
+}
+
+export function recordDocument(record: HistoryRecord): Document {
+  const { problem, conclusion, output, verified, remaining, notes, corrections, knowledgeChanges } = record;
+  const body = [problem, conclusion, output, verified, remaining, ...notes, ...corrections, ...knowledgeChanges];
+  return {
+    texts: [
+      [fields.topic, record.topic],
+      [fields.keyword, record.keywords.join('\n')],
+      ...body.map((text): [Field, string] => [fields.body, text]),
+      [fields.location, record.locations.join('\n')],
+    ],
+    marks: pathMarks([...record.locations, ...record.keywords, record.topic, ...body].join('\n'), record.locations),
+    facts: {
+      day: dayNumber(record.date ?? ''),
+      flags: (record.host ? flags[record.host] : 0) | (unfinishedWork(record) ? flags.unfinished : 0),
+      id: parseInt(record.id, 16),
+      successor: record.supersededBy ? parseInt(linkedId(record.supersededBy), 16) : 0,
+    },
+  };
+}
+
+export function knowledgeDocument({ text }: KnowledgeItem): Document {
+  return textDocument(text, { day: 0, flags: flags.knowledge, id: 0, successor: 0 });
+}
+
+export function textDocument(text: string, facts: Document['facts']): Document {
+  return { texts: [[fields.body, text]], marks: pathMarks(text, []), facts };
+}
+
+export function setFacts(table: Table, slot: number, { facts }: Document, length: number): void {
+  table.length[slot] = length;
+  table.day[slot] = facts.day;
+  table.flags[slot] = facts.flags;
+  table.id[slot] = facts.id;
+  table.successor[slot] = facts.successor;
+}
+
+function pathMarks(text: string, locations: string[]): number[] {
+  const marks: number[] = [];
+  for (const path of new Set(pathsIn(text, locations))) {
+    marks.push(citedKey(path));
+    for (const tail of pathTails(path)) marks.push(pathPartKey(tail));
+    for (let slash = path.indexOf('/'); slash > 0; slash = path.indexOf('/', slash + 1))
+      marks.push(pathPartKey(path.slice(0, slash)));
+  }
+  return marks;
+}

@@ -1,0 +1,37 @@
+export const columns = ['line', 'start', 'size', 'print', 'length', 'day', 'flags', 'id', 'successor'] as const;
+
+/**
+ * What ranking knows of each document without reading it, a column at a time. A document's row is its slot.
+ * - `line`: where it starts, or 0 once it has left the file
+ * - `start`, `size`, `print`: where to read it, and a fingerprint of what should be there
+ * - `length`: in words and Chinese characters
+ * - `day`: such as 20260308, or 0
+ * - `id`, `successor`: its record's id, and that of the record that reversed it
+ */
+export type Table = Record<(typeof columns)[number], Int32Array>;
+
+export const flags = { knowledge: 1, other: 2, continued: 4, unfinished: 8, Codex: 16, 'Claude Code': 32 } as const;
+
+/** A table over `cells`, which holds one column after another. */
+export function tableOver(cells: Int32Array): Table {
+  const rows = cells.length / columns.length;
+  return Object.fromEntries(columns.map((name, at) => [name, cells.subarray(at * rows, (at + 1) * rows)])) as Table;
+}
+
+export function emptyTable(rows: number): Table {
+  return tableOver(new Int32Array(rows * columns.length));
+}
+
+export function hasFlag(table: Table, slot: number, flag: number): boolean {
+  return ((table.flags[slot] ?? 0) & flag) !== 0;
+}
+
+/** Orders slots as the file should: newest first. */
+export function newestFirst({ day, line, start }: Table): (a: number, b: number) => number {
+  return (a, b) =>
+    (day[b] ?? 0) - (day[a] ?? 0) || (line[a] ?? 0) - (line[b] ?? 0) || (start[a] ?? 0) - (start[b] ?? 0);
+}
+
+export function dayNumber(date: string): number {
+  return Number(date.replaceAll('-', ''));
+}

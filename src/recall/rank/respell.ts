@@ -1,0 +1,58 @@
+import { wordKey } from '../index/keys.js';
+import { frequencyOf, type TermIndex } from '../index/term-index.js';
+import { stem } from '../words/stem.js';
+import type { QueryToken } from './query.js';
+
+export interface Respelling {
+  token: QueryToken;
+  words: { key: number; text: string }[];
+}
+
+const mostRespelled = 4;
+const mostWords = 4;
+
+/** For words that the history lacks, those it has that are one slip of the hand away, or that they begin. */
+export function respell(index: TermIndex, unknown: QueryToken[], all: QueryToken[]): Respelling[] {
+  return unknown
+    .filter(({ kind, isSubject, text }) => kind !== 'form' && isSubject && /^[a-z][a-z\d]{3,39}$/.test(text))
+    .slice(0, mostRespelled)
+    .flatMap((token) => {
+      const typed = all.find(
+        ({ kind, position, text }) => kind === 'form' && position === token.position && stem(text) === token.text,
+      );
+      const words = [...new Set(lookAlikes(index, typed?.text ?? token.text).map(stem))]
+        .map((text) => ({ key: wordKey(text), text }))
+        .filter(({ key }) => frequencyOf(index, key) > 0)
+        .slice(0, mostWords);
+      return words.length > 0 ? { token, words } : [];
+    });
+}
+
+function lookAlikes(index: TermIndex, typed: string): string[] {
+  // One slip leaves either the start or the end whole.
+  const middle = typed.length >> 1;
+  const found = new Set<string>();
+  for (const { segment } of index.parts) {
+    const words = segment.words();
+    for (const piece of [`\n${typed.slice(0, middle)}`, `${typed.slice(middle + 1)}\n`]) {
+      for (let at = words.indexOf(piece); at >= 0; at = words.indexOf(piece, at + 1)) {
+        const start = words.lastIndexOf('\n', at) + 1;
+        const word = words.slice(start, words.indexOf('\n', start));
+        if (word.startsWith(typed) || (typed.length > 4 && isOneSlip(typed, word))) found.add(word);
+      }
+    }
+  }
+  return [...found]
+    .sort((a, b) => a.length - b.length || (a < b ? -1 : 1))
+    .filter((word) => frequencyOf(index, wordKey(word)) > 0);
+}
+
+/** One letter wrong, missing or extra, or two swapped. */
+function isOneSlip(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  if (a.length !== b.length) return a.slice(at + 1) === b.slice(at) || a.slice(at) === b.slice(at + 1);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at];
+  return a.slice(at + (isSwap ? 2 : 1)) === b.slice(at + (isSwap ? 2 : 1));
+}

@@ -1,0 +1,91 @@
+import type { KnowledgeItem } from '../history/knowledge.js';
+import { readRecord } from '../history/record.js';
+import type { Project } from '../store/project.js';
+import { headSlot, withIndex, type HistoryIndex } from './cache/with-index.js';
+import { flags, hasFlag } from './index/table.js';
+import { missingFiles } from './missing-files.js';
+import type { Filters } from './rank/filters.js';
+import { bestPassage } from './rank/passage.js';
+import { readQuery } from './rank/query.js';
+import { rank, type Match, type Ranking } from './rank/rank.js';
+import { summarise, type Summary } from './summary.js';
+import { hasRelativeDate } from './words/relative-dates.js';
+
+export interface SearchOptions extends Filters {
+  /** The most records, and the most knowledge items, to return. */
+  limit?: number;
+  /** About how long to spend on an index that is not ready. Then the result may be `partial`. */
+  timeLimitMs?: number;
+}
+
+export interface Hit extends Summary {
+  /** The words that match best, unless the summary holds them. */
+  passage?: string;
+  /** Cited files that no longer exist. */
+  missing?: string[];
+  /** Text outside the records, which `show` does not know. */
+  other?: true;
+  /** Whether it matches enough of the query to be offered unasked. */
+  strong: boolean;
+}
+
+export interface SearchResult {
+  /** The history's printed name. */
+  file: string;
+  hits: Hit[];
+  knowledge: (KnowledgeItem & { strong: boolean })[];
+  /** The query named no subject, so the hits are the latest work, unfinished first. None of them is strong. */
+  latest?: true;
+  /** Time ran out, and only the newer records were searched. */
+  partial?: true;
+  warnings: string[];
+}
+
+export const defaultLimit = 5;
+
+export async function searchHistory(
+  project: Project,
+  text: string,
+  options: SearchOptions = {},
+): Promise<SearchResult> {
+  const { limit = defaultLimit, timeLimitMs, ...filters } = options;
+  // Loading the time zone costs as much as the search does.
+  const today = hasRelativeDate(text) ? (await import('../history/shanghai-time.js')).shanghaiTime().date : undefined;
+  const query = readQuery(text, today);
+  return withIndex(
+    project,
+    (index) => {
+      const ranking = rank(index, query, limit, filters);
+      return {
+        file: index.file.name,
+        hits: ranking.records.map((match) => hitOf(project, index, ranking, match)),
+        knowledge: ranking.knowledge.flatMap(({ slot, strong }) => {
+          const item = index.knowledge()[index.table.start[slot] ?? 0];
+          return item ? { ...item, strong } : [];
+        }),
+        ...(ranking.latest && { latest: true }),
+        ...(index.partial && { partial: true }),
+        warnings: index.manifest.warnings,
+      };
+    },
+    timeLimitMs,
+  );
+}
+
+function hitOf({ root }: Project, index: HistoryIndex, { terms }: Ranking, { slot, strong }: Match): Hit {
+  const head = headSlot(index.table, slot);
+  const record = readRecord(index.textAt(head), index.table.line[slot] ?? 0);
+  const summary = summarise(record);
+  const { conclusion, problem, output, verified, remaining, notes, corrections, knowledgeChanges } = record;
+  const texts = [conclusion, remaining, problem, output, verified, ...notes, ...corrections, ...knowledgeChanges];
+  const passage = bestPassage(head === slot ? texts : index.textAt(slot).split('\n'), terms);
+  const isNews = passage && !summary.summary.includes(passage) && !summary.remaining?.includes(passage);
+  const missing = missingFiles(root, record.locations);
+  return {
+    ...summary,
+    ...(isNews && { passage }),
+    ...(missing.length > 0 && { missing }),
+    ...(hasFlag(index.table, slot, flags.other) && { other: true }),
+    strong,
+  };
+}

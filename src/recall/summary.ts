@@ -1,0 +1,33 @@
+import { unfinishedWork, type HistoryRecord } from '../history/record.js';
+import { cut } from '../text/cut.js';
+
+/** A record in a few hundred characters. */
+export interface Summary {
+  id: string;
+  heading: string;
+  line: number;
+  /** Its conclusion, or else the first thing it says. */
+  summary: string;
+  /** Work that no later record has finished. */
+  remaining?: string;
+  /** The heading of the record that reversed this one. */
+  supersededBy?: string;
+}
+
+export const excerptLength = 240;
+
+export function summarise(record: HistoryRecord): Summary {
+  const { id, heading, line, supersededBy } = record;
+  const remaining = unfinishedWork(record);
+  return {
+    id,
+    heading: cut(heading, 2 * excerptLength),
+    line,
+    summary: cut(
+      record.conclusion || record.output || record.problem || record.notes.slice(0, 10).join(' '),
+      excerptLength,
+    ),
+    ...(remaining && { remaining: cut(remaining, excerptLength) }),
+    ...(supersededBy && { supersededBy: cut(supersededBy, 2 * excerptLength) }),
+  };
+}
