@@ -10,7 +10,11 @@ function commandFirst(args: string[]): string[] {
 }
 
 async function main(args: string[]): Promise<void> {
-  process.exitCode = await (await import('./cli/run-cli.js')).runCli(args);
+  const command = args.includes('--help') || args.includes('-h') ? 'help' : args[0];
+  const directory = args.includes('-C') ? args[args.indexOf('-C') + 1] : undefined;
+  if (command === 'hook') await (await import('./hooks/run-hook.js')).runHook(args, directory);
+  else if (command === 'mcp') (await import('./mcp/serve.js')).serve(directory ?? '.');
+  else process.exitCode = await (await import('./cli/run-cli.js')).runCli(args);
 }
 
 void main(commandFirst(process.argv.slice(2)));

@@ -1,5 +1,6 @@
 import { loadOperation, operationNames } from '../operations/catalog.js';
 import type { Operation } from '../operations/operation.js';
+import { entryPoints } from './entry-points.js';
 import { flagsOf, type Flag } from './flags.js';
 
 type Row = [name: string, description: string];
@@ -17,7 +18,7 @@ export async function generalHelp(): Promise<string> {
   return [
     'One project history for Codex and Claude Code, in .Codex/对话历史.md',
     'Usage: rrr COMMAND [flags]',
-    table(commands),
+    table([...commands, ...Object.entries(entryPoints).map(([name, { summary }]): Row => [name, summary])]),
     table(commonFlags),
     'Exit code 0: done. 1: no match, or findings. 2: refused, nothing changed.',
     'Example: rrr search "回调 幂等"',
@@ -38,6 +39,12 @@ export function commandHelp(command: string, operation: Operation): string {
     table([...rows, ...commonFlags]),
     `Example: ${operation.example}`,
   ].join('\n\n');
+}
+
+export function entryPointHelp(command: keyof typeof entryPoints): string {
+  const { summary, flags, example } = entryPoints[command];
+  const rows = [...flags, ...commonFlags.filter(([name]) => name !== '--json')];
+  return [summary, `Usage: rrr ${command} [flags]`, table(rows), `Example: ${example}`].join('\n\n');
 }
 
 function placeholder({ name, kind }: Flag): string {

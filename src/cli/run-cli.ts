@@ -25,6 +25,7 @@ async function run(args: string[]): Promise<number> {
   if (first === 'help' && second && !second.startsWith('-')) return run([...args.slice(1), '--help']);
   if (['--version', '-v', 'version'].includes(first)) return print(version);
   if (['help', '--help', '-h'].includes(first)) return print(await (await import('./help.js')).generalHelp());
+  if (first === 'hook' || first === 'mcp') return print((await import('./help.js')).entryPointHelp(first));
 
   const [command, rest] = findCommand(args);
   const operation = await loadOperation(command);

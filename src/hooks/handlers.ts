@@ -1,0 +1,14 @@
+import type { HookEvent } from './hook-event.js';
+import type { Reply } from './reply.js';
+
+export interface Handler {
+  /** A `bridge` handler runs under `--rules`, and the others without it. `RRR_OFF=1` leaves only the guards. */
+  role: 'guard' | 'history' | 'bridge';
+  events: string[];
+  load(): Promise<{ handle: (event: HookEvent) => Reply | undefined | Promise<Reply | undefined> }>;
+}
+
+/** In the order they run; a denial ends the list. Each loads only for its own events. */
+export const handlers: Handler[] = [
+  { role: 'history', events: ['PreToolUse'], load: () => import('./deny-direct-edit.js') },
+];

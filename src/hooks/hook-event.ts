@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { parsePayload, type HookPayload } from '../hosts/hook-payload.js';
+import type { HostKey } from '../hosts/host-name.js';
+import { findProject, type Project } from '../store/project.js';
+import { isInside } from '../store/real-path.js';
+import { openConversation, type Conversation } from './conversation.js';
+
+export interface HookEvent extends HookPayload {
+  host: HostKey;
+  project: Project;
+  /** A subagent has its own. */
+  conversation: Conversation;
+}
+
+/** The event in a hook's standard input. `directory` names the project in place of the event's own folder. */
+export function readEvent(json: string, host: HostKey, directory?: string): HookEvent | undefined {
+  const payload = parsePayload(json, host);
+  if (!payload?.name) return undefined;
+  const { cwd, launchFolder, sessionId, agentId } = payload;
+  // An agent that steps out of its project, or removes the folder it stands in, still works for that project.
+  const strayed = launchFolder && !isInside(launchFolder, cwd);
+  const folders = strayed ? [launchFolder, cwd] : [cwd, launchFolder];
+  const project = findProject(directory ?? folders.find((folder) => existsSync(folder)) ?? '.');
+  const conversation = openConversation(project.root, sessionId, agentId);
+  return { ...payload, cwd: cwd || project.cwd, host, project, conversation };
+}
+
+/** Whether the model has lost, or never had, what the hooks told this conversation before. */
+export function startsAfresh({ name, source }: HookEvent): boolean {
+  return name === 'SessionStart' && source !== 'resume';
+}
