@@ -1,0 +1,35 @@
+import type { Case } from '../case.js';
+
+const injected = /additionalContext/;
+const listing = { tool_name: 'Bash', tool_input: { command: 'git status --short' } };
+
+export const cases: Case[] = [
+  {
+    name: 'SessionStart hook',
+    target: 1.3,
+    expect: injected,
+    prepare: (workspace) => workspace.rrr(['context', workspace.query()]),
+    trial: (workspace) => workspace.hook('SessionStart', { source: 'startup' }),
+  },
+  ...['PreToolUse', 'PostToolUse'].map((event): Case => ({
+    name: `${event} hook with nothing to say`,
+    target: 1.3,
+    expect: /^$/,
+    trial: (workspace) => workspace.hook(event, { session_id: 'one', ...listing }),
+  })),
+  {
+    name: 'prompt hook, 200 characters, with hits',
+    target: 2.2,
+    expect: injected,
+    trial: (workspace) =>
+      workspace.hook('UserPromptSubmit', {
+        prompt: `继续上次的 ${workspace.query()}。${workspace.author.prose(200)}`.slice(0, 200),
+      }),
+  },
+  {
+    name: 'prompt hook, 1 MB pasted',
+    target: 3,
+    expect: /^$|additionalContext/,
+    trial: (workspace) => workspace.hook('UserPromptSubmit', { prompt: workspace.author.prose(500_000) }),
+  },
+];

@@ -1,0 +1,2 @@
+/* global process */
+process.on('exit', () => process.stderr.write(`peak ${process.resourceUsage().maxRSS}\n`));
