@@ -4,6 +4,7 @@ import type { Operation } from './operation.js';
 export const catalog = {
   init: () => import('./init.js'),
   uninstall: () => import('./uninstall.js'),
+  doctor: () => import('./doctor.js'),
   context: () => import('./context.js'),
   search: () => import('./search.js'),
   grep: () => import('./grep.js'),
