@@ -1,0 +1,43 @@
+import { descendants, parseMarkdown } from '../../history/parse-markdown.js';
+
+export interface Import {
+  /** As written after the `@`. */
+  target: string;
+  offset: number;
+}
+
+export interface Body {
+  comments: [start: number, end: number][];
+  imports: Import[];
+}
+
+const importMark = /(?<=^|[\s([{（【「])@(?:"([^"\n]+)"|((?:\\ |[^\s\0)\]}<>"，。；：、！？（）【】「」])+))/g;
+
+/** Finds the HTML comments and the imports of an instruction file. Code holds neither. */
+export function parseBody(markdown: string): Body {
+  const comments: Body['comments'] = [];
+  let prose = '';
+  const hide = (start: number, end: number): void => {
+    prose += markdown.slice(prose.length, start) + '\0'.repeat(end - start);
+  };
+  for (const { type, position } of descendants(parseMarkdown(markdown))) {
+    const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
+    if (type === 'code' || type === 'inlineCode') hide(start, end);
+    if (type !== 'html') continue;
+    for (const { 0: comment, index } of markdown.slice(start, end).matchAll(/<!--[^]*?-->/g)) {
+      comments.push([start + index, start + index + comment.length]);
+      hide(start + index, start + index + comment.length);
+    }
+  }
+  prose += markdown.slice(prose.length);
+  const imports = [...prose.matchAll(importMark)].map(({ 1: quoted, 2: bare = '', index }) => ({
+    target: quoted ?? withoutTrailingText(bare.replaceAll('\\ ', ' ')),
+    offset: index,
+  }));
+  return { comments, imports: imports.filter(({ target }) => target) };
+}
+
+/** Drops an anchor, a sentence's punctuation, and Chinese that goes on after the name without a space. */
+function withoutTrailingText(word: string): string {
+  return word.replace(/#.*|(?<=\.md)[\u4e00-\u9fff].*/i, '').replace(/[.,;:!?'*]{1,9}$/, '');
+}

@@ -1,0 +1,54 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileStamp } from '../../store/file-stamp.js';
+import { cacheFolder } from '../../store/user-folders.js';
+import { version } from '../../version.js';
+
+export interface ParseCache {
+  /** What `parse` gives for one part of a file, from an earlier process if the file has not changed since. */
+  remember<T>(part: string, path: string, parse: () => Promise<T>): Promise<T>;
+  save(): void;
+}
+
+type Stored = Record<string, { stamp: string; value: unknown } | undefined>;
+
+/**
+ * Spares a hook the loading of the YAML and Markdown parsers. It holds positions and patterns, never a file's text,
+ * and no verdict on what may be read.
+ */
+export function openParseCache(root: string): ParseCache {
+  const file = join(cacheFolder(root), `rules-${version}.json`);
+  let stored: Stored | undefined;
+  let changed = false;
+  return {
+    async remember<T>(part: string, path: string, parse: () => Promise<T>) {
+      stored ??= read(file);
+      const key = `${part} ${path}`;
+      const stamp = fileStamp(path);
+      if (stored[key]?.stamp === stamp) return stored[key].value as T;
+      const value = await parse();
+      stored[key] = { stamp, value };
+      changed = true;
+      return value;
+    },
+    save() {
+      if (!changed) return;
+      changed = false;
+      try {
+        mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+        writeFileSync(`${file}.${process.pid}`, JSON.stringify(stored));
+        renameSync(`${file}.${process.pid}`, file);
+      } catch {
+        // The next process parses again.
+      }
+    },
+  };
+}
+
+function read(file: string): Stored {
+  try {
+    return { ...(JSON.parse(readFileSync(file, 'utf8')) as Stored) };
+  } catch {
+    return {};
+  }
+}

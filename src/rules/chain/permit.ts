@@ -1,0 +1,55 @@
+import { basename, join } from 'node:path';
+import { isInside } from '../../store/real-path.js';
+import type { GitView } from './ask-git.js';
+import { localNames, projectNames, type Entry } from './slots.js';
+
+/** An attempt to load a file. */
+export interface Reach {
+  /** Absolute, before links are followed. */
+  named: string;
+  real: string;
+  entry: Entry;
+  /** Who names it. `user` is the user's own setup, or a file of theirs that no clone could have brought. */
+  by: 'chain' | 'project' | 'user';
+}
+
+/** A permitted file either is the user's own, and may reach anywhere, or is the project's. */
+export type Verdict = { isUsers: boolean } | { refused: string };
+
+/** Keeps a cloned repository from pulling a private file into a prompt. Git is asked afresh, and only if it matters. */
+export async function permit(root: string, reaches: Reach[]): Promise<(reach: Reach) => Verdict> {
+  const asked = reaches
+    .filter((reach) => isLocal(reach.named) || !isInChain(reach))
+    .flatMap(({ named, real }) => [named, real])
+    .filter((path) => isInside(root, path));
+  const views = asked.length > 0 ? await (await import('./ask-git.js')).askGit(asked) : new Map<string, GitView>();
+  return (reach) => judge(root, reach, views);
+}
+
+function judge(root: string, reach: Reach, views: Map<string, GitView>): Verdict {
+  const { named, real, by } = reach;
+  const view = views.get(real);
+  const isIgnored = views.get(named) === 'ignored';
+  // A link in the project may be the repository's, whoever names it.
+  const isUsersChoice = by === 'user' && (!isInside(root, named) || named === real || isIgnored);
+  if (isUsersChoice || (isLocal(named) && isIgnored)) return { isUsers: !isInside(root, real) || view === 'ignored' };
+
+  if (!isInside(root, real)) return { refused: 'leads outside the project or into .git' };
+  if (isInChain(reach) || isLocal(real)) return { isUsers: false };
+  if (view === 'ignored') return { refused: 'leads to a file that git ignores' };
+  if (view === 'unknown') return { refused: 'may be private, and git could not be asked' };
+  if (view === 'no repository' && /^\.|\.(?:env|pem|key)$/.test(basename(real)))
+    return { refused: 'looks private, and there is no git repository to say otherwise' };
+  return { isUsers: false };
+}
+
+function isLocal(path: string): boolean {
+  return localNames.some((name) => name === basename(path));
+}
+
+/** A real file that stands at a place of the chain is meant as instructions, even where git ignores it. */
+function isInChain({ real, entry: { path, folder } }: Reach): boolean {
+  return (
+    real === path || (folder !== undefined && [...projectNames, 'RULES.md'].some((name) => join(folder, name) === real))
+  );
+}

@@ -1,0 +1,60 @@
+import { firstBytes } from '../../text/cut.js';
+import { countLineBreaks } from '../../text/lines.js';
+import type { Body } from './parse-body.js';
+import type { ParseCache } from './parse-cache.js';
+import type { Glob } from './parse-globs.js';
+import { readText } from './read-text.js';
+
+export const fileLimit = 48 * 1024;
+/** Leaves room for the front matter and comments, which do not count. */
+const readLimit = 4 * fileLimit;
+
+export interface Content {
+  /** Without front matter and comments, and within the limit. */
+  text: string;
+  bytes: number;
+  imports: { target: string; line: number }[];
+}
+
+// A file may also open with a horizontal rule, so the block has to start like YAML.
+export const frontMatter = /^\n*---[ \t]*\n((?=\s*(?:#.*\n\s*)*["']?[\w-]+["']? *:)[^]*?\n|\s*)---[ \t]*(?:\n|$)/;
+
+export async function readRuleFile(path: string, cache: ParseCache): Promise<Content> {
+  const { text: whole, bytes } = readText(path, readLimit);
+  // Other kinds of file can be imported, and an `@` in them is theirs.
+  if (/\.(?!md$|mdx$|markdown$|txt$)\w+$/i.test(path)) return { text: within(whole, bytes), bytes, imports: [] };
+
+  const start = frontMatter.exec(whole)?.[0].length ?? 0;
+  const body = whole.slice(start);
+  const { comments, imports }: Body = /<!--|(?<![\w`])@/.test(body)
+    ? await cache.remember(`body ${body.length}`, path, async () => (await import('./parse-body.js')).parseBody(body))
+    : { comments: [], imports: [] };
+  const kept = [...comments, [body.length]].map(([end], index) => body.slice(comments[index - 1]?.[1] ?? 0, end));
+  return {
+    text: within(kept.join('').replace(/^\s*\n/, ''), bytes),
+    bytes,
+    imports: imports.map(({ target, offset }) => ({
+      target,
+      line: 1 + countLineBreaks(whole.slice(0, start + offset)),
+    })),
+  };
+}
+
+/** The patterns that a rule file is confined to. With none, it always applies. */
+export function readGlobs(path: string, cache: ParseCache): Promise<Glob[]> {
+  return cache.remember('globs', path, async () => {
+    const fields = frontMatter.exec(readText(path, fileLimit).text)?.[1] ?? '';
+    return /^(?:paths|globs) *:/m.test(fields) ? (await import('./parse-globs.js')).parseGlobs(fields) : [];
+  });
+}
+
+export function matchesGlobs(globs: Glob[], relativePath: string): boolean {
+  const last = globs.findLast(({ pattern }) => new RegExp(pattern).test(relativePath));
+  return last ? !last.text.startsWith('!') : globs.every(({ text }) => text.startsWith('!'));
+}
+
+function within(text: string, bytes: number): string {
+  const trimmed = text.trimEnd();
+  if (bytes <= readLimit && Buffer.byteLength(trimmed) <= fileLimit) return trimmed;
+  return `${firstBytes(trimmed, fileLimit)}\n[truncated: a file may take 48 KB]`;
+}
