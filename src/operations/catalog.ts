@@ -12,6 +12,10 @@ export const catalog = {
   record: () => import('./record.js'),
   knowledge: () => import('./knowledge.js'),
   classify: () => import('./classify.js'),
+  'rules list': () => import('./rules-list.js'),
+  'rules show': () => import('./rules-show.js'),
+  'rules init': () => import('./rules-init.js'),
+  'rules note': () => import('./rules-note.js'),
 };
 
 export type OperationName = keyof typeof catalog;

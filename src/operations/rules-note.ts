@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { hostKeys, hostNameOf } from '../hosts/host-name.js';
+import { addNote, noteScopes } from '../rules/add-note.js';
+import { placeOf } from '../rules/chain/load-chain.js';
+import { listRules } from '../rules/list-rules.js';
+import { noteDryRun } from './dry-run.js';
+import { choice, dryRun, requiredText } from './fields.js';
+import { defineOperation } from './operation.js';
+
+export const operation = defineOperation({
+  summary: 'Add a rule under "## Notes" in an instruction file',
+  example: 'rrr rules note "Run migrations with make migrate" --to project',
+  input: v.strictObject({
+    text: requiredText('The note'),
+    to: choice(noteScopes, 'Whose file; project by default'),
+    dryRun,
+  }),
+  positionals: ['text'],
+  writes: () => true,
+
+  async run({ text, to = 'project', dryRun }, { project }) {
+    const noted = await addNote(project, text, to, dryRun);
+    const listed = (await listRules(placeOf(project))).files.find(({ path }) => path === noted.path);
+    const warnings = hostKeys
+      .filter((host) => listed?.hosts[host] === 'none')
+      .map((host) => `${hostNameOf[host]} does not get ${noted.path}. \`rrr rules list\` shows what it does get.`);
+    return { ...noted, dryRun, warnings };
+  },
+
+  render: ({ status, path, dryRun }) =>
+    noteDryRun(
+      dryRun,
+      status === 'added'
+        ? `Noted in ${path}. It takes effect in the next session, or after this one is cleared or compacted.`
+        : `${path} has this note already.`,
+    ),
+});

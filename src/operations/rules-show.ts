@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { loadChain, placeOf } from '../rules/chain/load-chain.js';
+import { describeSkipped } from '../rules/chain/load-files.js';
+import { describeFile, frameRules } from '../rules/chain/render-rules.js';
+import { isLoadingOff } from '../rules/chain/select-entries.js';
+import { defineOperation } from './operation.js';
+import { chainFields, switchedOff } from './rules-fields.js';
+
+export const operation = defineOperation({
+  summary: 'Print the instructions that apply here, as one block',
+  example: 'rrr rules show --path src/api/orders.ts',
+  input: v.strictObject(chainFields),
+
+  async run({ path, noRules }, { project }) {
+    if (noRules || isLoadingOff()) return { text: '', files: [], warnings: [switchedOff] };
+    const { files, skipped } = await loadChain(placeOf(project, path));
+    const texts = files.filter(({ text }) => text).map(describeFile);
+    return {
+      text: texts.length > 0 ? frameRules(texts.join('\n\n')) : '',
+      files: files.map(({ name, entry, bytes }) => ({ path: name, scope: entry.scope, bytes })),
+      warnings: [...skipped.map(describeSkipped), ...(texts.length > 0 ? [] : ['No instructions apply here.'])],
+    };
+  },
+
+  render: ({ text }) => text,
+});

@@ -1,0 +1,26 @@
+import type { Nodes } from 'mdast';
+import { descendants, parseMarkdown } from '../../history/parse-markdown.js';
+import { oneLine } from '../../text/one-line.js';
+import { frontMatter } from '../chain/read-rule-file.js';
+
+/** A README's first paragraph of prose. A row of badges or links is none. */
+export function readmeSummary(readme: string): string {
+  const paragraph = parseMarkdown(readme.replace(frontMatter, ''))
+    .children.flatMap((node): Nodes[] => (node.type === 'blockquote' ? node.children : [node]))
+    .find((node) => node.type === 'paragraph' && isProse(node));
+  return paragraph ? oneLine(wordsOf(paragraph).replace(/(?<=[\u2e80-\uffef])\n(?=[\u2e80-\uffef])/g, '')) : '';
+}
+
+function isProse(paragraph: Nodes): boolean {
+  const unlinked = 'children' in paragraph ? paragraph.children.filter(({ type }) => !type.startsWith('link')) : [];
+  const words = unlinked.map(wordsOf).join('');
+  const isSwitch =
+    unlinked.length < ('children' in paragraph ? paragraph.children.length : 0) && /^.{0,20}\||\|.{0,20}$/.test(words);
+  return /\p{L}{2}/u.test(words) && !isSwitch && !/^\[?!\[|^\[!/.test(words);
+}
+
+function wordsOf(node: Nodes): string {
+  return [...descendants(node)]
+    .map((each) => (each.type === 'text' || each.type === 'inlineCode' ? each.value : each.type === 'break' ? ' ' : ''))
+    .join('');
+}
