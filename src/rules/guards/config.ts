@@ -1,0 +1,35 @@
+/** From the project's root. */
+export const configFile = '.agents/rrr.json';
+export const emptyConfig = '{}\n';
+
+export const guardKinds = ['deny', 'require'] as const;
+export type GuardKind = (typeof guardKinds)[number];
+
+/** An item of `{"guards": {"deny": […], "require": […]}}`. There, a command alone may stand for one. */
+export interface Guard {
+  command: string;
+  /** Told to the agent. */
+  reason?: string;
+}
+
+export interface Guards extends Record<GuardKind, Guard[]> {
+  /** The first fault in the file, with its line. The guards that could still be read are kept. */
+  fault?: string;
+}
+
+export function describeFault(fault: string): string {
+  return `${configFile} cannot be read in full: ${fault}. Until a person mends it, some guards may not hold.`;
+}
+
+/** Why a text cannot be a guard's command, as the rest of a sentence about it. */
+export function whyUnfit(kind: GuardKind, command: string): string | undefined {
+  if (!command.trim()) return 'is empty';
+  if (command.length > 1000) return 'is longer than 1,000 characters';
+  if (/(?!\t)\p{Cc}/u.test(command.trim())) return 'must be one line';
+  const unquoted = command.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g, '_');
+  if (/(?:^|\s)[–—－‘’“”]/.test(unquoted)) return 'has a typographic dash or quote, where a shell needs - or "';
+  if (kind === 'require') return undefined;
+  if (/['"]/.test(unquoted)) return 'has a quote that is not closed';
+  if (/[|&;<>()`]/.test(unquoted)) return 'must be one program and its arguments, with none of | & ; < > ( ) `';
+  return /^\s*(?:[-#*]|$)/.test(unquoted.replace(/^\s*(?:\w+=\S*\s*)+/, '')) ? 'must start with a program' : undefined;
+}
