@@ -7,7 +7,7 @@ export type Visit = (key: number, position: number, kind: TokenKind, word?: stri
 
 // Ranges, because Unicode property classes take milliseconds to compile. The first group is written without spaces.
 const runs =
-  /([\u0e01-\u0e4e\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\ud840-\ud8bf\udc00-\udfff]+)|([。!?;\n]|\. )|[\ud800-\ud83f].|(?:[cCfF]#|[cCgG]\+\+|[\w\xc0-\xd6\xd8-\xf6\xf8-\u0dff\u1e00-\u1fff]{1,200}(?:[.-][\w\xc0-\xd6\xd8-\xf6\xf8-\u024f]{1,200}){0,20})/g;
+  /([\u0e01-\u0e4e\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\udc00-\udfff\ud840-\ud8bf]+)|([。!?;\n]|\. )|[\ud800-\ud83f].|(?:[cCfF]#|[cCgG]\+\+|[\w\xc0-\xd6\xd8-\xf6\xf8-\u0dff\u1e00-\u1fff]{1,200}(?:[.-][\w\xc0-\xd6\xd8-\xf6\xf8-\u024f]{1,200}){0,20})/g;
 
 const sentenceGap = 2;
 
