@@ -5,7 +5,7 @@ import { parseInput } from '../operations/parse-input.js';
 import { messageOf, Refusal } from '../refusal.js';
 import { findProject } from '../store/project.js';
 import { cut } from '../text/cut.js';
-import { frameRecalled, recalledNotice } from '../text/injected.js';
+import { frameRecalled, isFramed } from '../text/injected.js';
 import { toolNames } from './tools.js';
 
 export interface ToolCall {
@@ -20,7 +20,9 @@ export async function callTool(call: ToolCall, directory: string): Promise<CallT
   try {
     return { content: [{ type: 'text', text: await run(call, directory) }] };
   } catch (error) {
-    return { content: [{ type: 'text', text: messageOf(error) }], isError: true };
+    // An example in flags would only mislead: a tool's caller has the schema.
+    const text = messageOf(error).replace(/ Example: rrr .*$/, '');
+    return { content: [{ type: 'text', text }], isError: true };
   }
 }
 
@@ -41,6 +43,6 @@ async function run({ name, input: given, clientName, meta }: ToolCall, directory
 
   const result = await operation.run(input, { project: findProject(directory) });
   const text = operation.render(result);
-  const body = writes || text.includes(recalledNotice) ? text : frameRecalled(text);
+  const body = writes || isFramed(text) ? text : frameRecalled(text);
   return [...(result.warnings ?? []).map((warning) => `Warning: ${warning}`), body].join('\n').toWellFormed();
 }

@@ -3,6 +3,7 @@ import { CLIENT_INFO_META_KEY, McpServer, type Implementation } from '@modelcont
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { version } from '../version.js';
 import { callTool } from './call-tool.js';
+import { keepWarm } from './keep-warm.js';
 import { describeTool, toolNames } from './tools.js';
 
 const instructions =
@@ -14,21 +15,24 @@ const instructions =
 export function serve(directory: string): void {
   // The SDK drops the calls under way when its input ends. This way they finish, and then the process does.
   const input = process.stdin.pipe(new PassThrough(), { end: false });
-  serveStdio(() => createServer(directory), { transport: new StdioServerTransport(input) });
+  const afterRequest = keepWarm(directory);
+  serveStdio(() => createServer(directory, afterRequest), { transport: new StdioServerTransport(input) });
 }
 
-function createServer(directory: string): McpServer {
+function createServer(directory: string, afterRequest: () => void): McpServer {
   const mcp = new McpServer({ name: 'rrr', version }, { instructions });
   // `registerTool` would check input itself, and its errors would not read like the command line's.
   const { server } = mcp;
   server.registerCapabilities({ tools: {} });
-  server.setRequestHandler('tools/list', async () => ({ tools: await Promise.all(toolNames.map(describeTool)) }));
+  server.setRequestHandler('tools/list', async () => ({
+    tools: await Promise.all(toolNames.map(describeTool)).finally(afterRequest),
+  }));
   server.setRequestHandler('tools/call', ({ params }, { mcpReq }) => {
     const envelope = mcpReq.envelope as Record<string, Implementation | undefined> | undefined;
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Before the 2026 protocol, a client names itself only once.
     const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
     const call = { name: params.name, input: params.arguments ?? {}, clientName: client?.name, meta: mcpReq._meta };
-    return callTool(call, directory);
+    return callTool(call, directory).finally(afterRequest);
   });
   return mcp;
 }
