@@ -11,4 +11,8 @@ export interface Handler {
 /** In the order they run; a denial ends the list. Each loads only for its own events. */
 export const handlers: Handler[] = [
   { role: 'history', events: ['PreToolUse'], load: () => import('./deny-direct-edit.js') },
+  { role: 'history', events: ['SessionStart', 'SubagentStart'], load: () => import('./brief.js') },
+  { role: 'history', events: ['UserPromptSubmit'], load: () => import('./answer-prompt.js') },
+  { role: 'history', events: ['PreToolUse', 'PostToolUse'], load: () => import('./cite-touched.js') },
+  { role: 'history', events: ['PostToolUse'], load: () => import('./remind.js') },
 ];

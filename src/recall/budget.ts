@@ -1,5 +1,5 @@
 /** Claude Code passes on 10,000 characters of a hook's text, and `init` raises Codex's limit to match. */
-export const hookCharacterLimit = 9_900;
+export const hookCharacterLimit = 9_990;
 
 export interface Fitted<T> {
   kept: T[];

@@ -13,14 +13,18 @@ export function describeAddress(
 }
 
 export function describeItem(item: KnowledgeItem): string {
-  return `- ${item.text}${item.doubtful ? ' (doubtful: its sources are superseded)' : ''}  [${item.id}] :${item.line}`;
+  return `${describeBareItem(item)}  [${item.id}] :${item.line}`;
+}
+
+export function describeBareItem(item: KnowledgeItem): string {
+  return `- ${item.text}${item.doubtful ? ' (doubtful: its sources are superseded)' : ''}`;
 }
 
 /** Items under their sections' titles. */
-export function describeKnowledge(items: KnowledgeItem[]): string {
+export function describeKnowledge(items: KnowledgeItem[], describe = describeItem): string {
   return sections
     .flatMap((section) => {
-      const lines = items.filter((item) => item.section === section).map(describeItem);
+      const lines = items.filter((item) => item.section === section).map(describe);
       return lines.length > 0 ? [`${sectionTitles[section]} (${section})`, ...lines] : [];
     })
     .join('\n');

@@ -11,8 +11,17 @@ export function frameRecalled(body: string): string {
   return frame(tag, `${recalledNotice}\n${body}`);
 }
 
+export function isFramed(text: string): boolean {
+  return text.startsWith(`<${tag}>\n`);
+}
+
 export function frame(name: string, body: string): string {
-  return `<${name}>\n${body.replace(new RegExp(`<(?=\\s*/?\\s*${name})`, 'gi'), '&lt;')}\n</${name}>`;
+  return `<${name}>\n${withoutTag(name, body)}\n</${name}>`;
+}
+
+/** Recalled text as it will stand inside the frame, for measuring. */
+export function asRecalled(text: string): string {
+  return withoutTag(tag, text);
 }
 
 /** Whether text carries the marks of this tool's own output. Archiving that would only echo the history. */
@@ -21,4 +30,8 @@ export function looksInjected(text: string): boolean {
     [`<${tag}>`, `${hookMark} `, ...recalledNotice.split('. ')].some((mark) => text.includes(mark)) ||
     /对话历史\.md:\d/.test(text)
   );
+}
+
+function withoutTag(name: string, text: string): string {
+  return text.includes('<') ? text.replace(new RegExp(`<(?=\\s*/?\\s*${name})`, 'gi'), '&lt;') : text;
 }

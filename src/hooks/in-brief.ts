@@ -1,0 +1,23 @@
+import type { KnowledgeItem } from '../history/knowledge.js';
+import { describeAddress, describeBareItem } from '../recall/describe.js';
+import type { Summary } from '../recall/summary.js';
+import { cut } from '../text/cut.js';
+
+// One line for an entry. If the conversation already has it, the line only points back.
+
+const earlier = '(shown earlier)';
+const summaryLength = 140;
+const itemLength = 400;
+
+export function recordInBrief(file: string, record: Summary, isRepeat = false): string {
+  const address = describeAddress(file, { ...record, heading: cut(record.heading, summaryLength) });
+  if (record.supersededBy) return `${address}  Superseded by: ${cut(record.supersededBy, summaryLength)}`;
+  return `${address}  ${isRepeat ? earlier : cut(record.summary, summaryLength)}`;
+}
+
+export function itemInBrief(file: string, item: KnowledgeItem, isRepeat = false): string {
+  const text = isRepeat
+    ? `${cut(item.text, Math.min(30, item.text.length >> 1))} ${earlier}`
+    : cut(item.text, itemLength);
+  return `${file}:${item.line}  ${item.section}  [${item.id}] ${describeBareItem({ ...item, text })}`;
+}

@@ -1,0 +1,28 @@
+import { hostNameOf } from '../hosts/host-name.js';
+import type { HookEvent } from './hook-event.js';
+
+// "Don't record this" holds until the next archive. A pull, or the other host's archive, does not end it.
+
+const topic = 'opted out after';
+
+export async function optOut(event: HookEvent): Promise<void> {
+  event.conversation.add(topic, await lastArchive(event));
+}
+
+export function optIn({ conversation }: HookEvent): void {
+  conversation.clear(topic);
+}
+
+export async function isOptedOut(event: HookEvent): Promise<boolean> {
+  const since = event.conversation.list(topic).at(-1);
+  return since !== undefined && ['', since].includes(await lastArchive(event));
+}
+
+/** The id of the newest record that this host wrote, if it is among the latest. */
+async function lastArchive({ project, host }: HookEvent): Promise<string> {
+  const { recent } = await (await import('../recall/briefing.js')).readBriefing(project);
+  const own = recent.filter(({ heading }) => heading.split('｜')[1] === hostNameOf[host]);
+  const minute = `${own[0]?.heading.split('｜')[0] ?? ''}｜`;
+  // Within a minute, the newest record stands last.
+  return own.findLast(({ heading }) => heading.startsWith(minute))?.id ?? '';
+}

@@ -1,0 +1,63 @@
+import { fitBudget } from '../recall/budget.js';
+import { describeRecord, partialNotice } from '../recall/describe.js';
+import { searchHistory, type Hit, type SearchResult } from '../recall/search.js';
+import { asRecalled, frameRecalled, hookMark } from '../text/injected.js';
+import { itemInBrief, recordInBrief } from './in-brief.js';
+import type { HookEvent } from './hook-event.js';
+import { sentTo } from './sent.js';
+
+const byteLimit = 4000;
+const mostUnasked = 3;
+/** The rest of a second goes to starting up and answering. */
+const timeLimitMs = 750;
+
+const howToUse =
+  'If these answer the user, cite each as FILE:LINE. `show` gives whole records by id, and `search` finds more.';
+const nothingFound = 'No record in the project history matches this prompt. `search` can try other words for it.';
+
+/** The ranked hits for a prompt that looks back. */
+export async function hitsFor(event: HookEvent): Promise<string> {
+  const { file, hits, knowledge, latest, partial, warnings } = await search(event);
+  const sent = sentTo(event.conversation);
+  const isEmpty = hits.length + knowledge.length === 0;
+  const notes = [...warnings, ...(partial ? [partialNotice] : []), isEmpty ? nothingFound : howToUse];
+  const said = notes.map((note) => `${hookMark} ${note}`).join('\n');
+  if (isEmpty) return said;
+
+  const title = latest ? 'The latest work, unfinished first' : 'Best matches for this prompt';
+  const compose = (lines: string[]): string => `${frameRecalled(`\n${[title, ...lines].join('\n')}`)}\n${said}`;
+  const describe = (hit: Hit): string =>
+    describeRecord(file, sent.holds(hit) ? { ...hit, summary: '(summary shown earlier)', remaining: undefined } : hit);
+  const entries = [
+    ...hits.map((hit) => ({ hit, item: undefined, text: describe(hit) })),
+    ...knowledge.map((item) => ({ hit: undefined, item, text: itemInBrief(file, item, sent.items.has(item.id)) })),
+  ];
+  const { kept } = fitBudget(
+    entries,
+    byteLimit - Buffer.byteLength(compose([])),
+    ({ text }) => Buffer.byteLength(asRecalled(text)) + 1,
+  );
+  sent.add({ records: kept.flatMap(({ hit }) => hit ?? []), items: kept.flatMap(({ item }) => item ?? []) });
+  return compose(kept.map(({ text }) => text));
+}
+
+/** A line each for the few entries that match an ordinary prompt strongly, and that the conversation lacks. */
+export async function strongHitsFor(event: HookEvent): Promise<string> {
+  const { file, hits, knowledge, partial } = await search(event, mostUnasked);
+  if (![...hits, ...knowledge].some(({ strong }) => strong)) return '';
+  const sent = sentTo(event.conversation);
+  const mentioned = hits.filter((hit) => hit.strong && !sent.mentions(hit));
+  const items = knowledge
+    .filter(({ strong, id }) => strong && !sent.items.has(id))
+    .slice(0, mostUnasked - mentioned.length);
+  const lines = [...mentioned.map((hit) => recordInBrief(file, hit)), ...items.map((item) => itemInBrief(file, item))];
+  if (lines.length === 0) return '';
+  sent.add({ mentioned, items });
+  const block = frameRecalled(`Possibly related to this prompt:\n${lines.join('\n')}`);
+  return partial ? `${block}\n${hookMark} ${partialNotice}` : block;
+}
+
+function search({ project, prompt }: HookEvent, limit?: number): Promise<SearchResult> {
+  // A command's name is no part of the subject.
+  return searchHistory(project, prompt.replace(/^\s*[/$][a-z][\w:-]*(?=\s|$)/, ''), { limit, timeLimitMs });
+}

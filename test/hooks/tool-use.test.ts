@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { looksFailed, settlesWork } from '../../src/hooks/milestones.js';
+import { shellCommands } from '../../src/text/shell-commands.js';
+import { converse } from '../support/hook.js';
+import { createProject, historyName as H } from '../support/project.js';
+import { sampleHistory, sampleRecord } from '../support/sample.js';
+
+function setUp(host = 'claude') {
+  const project = createProject({ files: { [H]: sampleHistory, 'src/notify.ts': '', 'src/other.ts': '' } });
+  const hook = converse(project, { host });
+  return {
+    project,
+    hook,
+    edit: (fields = {}) => hook.after('Edit', { file_path: project.path('src/other.ts') }, fields).context,
+    run: (command = 'npm test', fields = {}) => hook.after('Bash', { command }, fields).context,
+  };
+}
+
+describe('a file that the history cites', () => {
+  test('brings its knowledge and records on the first touch, and again after compaction', () => {
+    const { project, hook } = setUp();
+    const read = (file: string, fields = {}) => hook.before('Read', { file_path: project.path(file) }, fields).context;
+    expect(read('src/other.ts')).toBe('');
+    expect(read('src/notify.ts')).toMatch(
+      /About src\/notify\.ts:\n.*:15 .*订单回调用 Redis SETNX 去重\n.*:25 .*唯一索引/,
+    );
+    expect(read('src/notify.ts')).toBe('');
+    expect(read('src/notify.ts', { agent_id: 'child' })).toContain('唯一索引');
+    hook.start('compact');
+    expect(read('src/notify.ts')).toMatch(/:15 .*shown earlier\)\n.*回调重复入账.*shown earlier\)\n/);
+  });
+
+  test.each([
+    ['Bash', "cd src && sed -n '1,40p' notify.ts"],
+    ['apply_patch', '*** Begin Patch\n*** Update File: src/notify.ts\n@@\n+x\n*** End Patch\n'],
+  ])("is seen through Codex's %s", (tool, command) => {
+    expect(setUp('codex').hook.before(tool, { command }).context).toContain('回调重复入账');
+  });
+});
+
+describe('the reminder to archive', () => {
+  const reminder = /^\[rrr\] .*verified.*before your final answer.*$/;
+
+  test('follows tested edits, three times a phase, and never blocks Stop', async () => {
+    const { project, hook, edit, run } = setUp();
+    expect(run()).toBe('');
+    expect(edit()).toBe('');
+    expect(run('ls')).toBe('');
+    expect(hook.send('Stop').stdout).toBe('');
+    expect(run()).toMatch(reminder);
+    expect(run('git commit -am x')).toBe('');
+    const editAndTest = () => run('sed -i s/a/b/ src/other.ts && npm test');
+    expect([editAndTest(), editAndTest(), editAndTest()].map(Boolean)).toEqual([true, true, false]);
+
+    await project.history.record(sampleRecord());
+    expect(run()).toBe('');
+    expect(editAndTest()).toMatch(reminder);
+  });
+
+  test('is dropped by an archive, and kept through compaction and a failing test', async () => {
+    const { project, hook, edit, run } = setUp('codex');
+    edit();
+    await project.history.record(sampleRecord());
+    expect(run()).toBe('');
+    edit();
+    hook.start('compact');
+    expect(run('npm test', { tool_response: 'Tests  1 failed | 3 passed' })).toBe('');
+    expect(run('npm test', { tool_response: 'Tests  4 passed' })).toMatch(reminder);
+  });
+
+  test("goes to the parent for a subagent's edits", () => {
+    const { edit, run } = setUp();
+    edit({ agent_id: 'child' });
+    expect(run('npm test', { agent_id: 'child' })).toBe('');
+    expect(run()).toMatch(reminder);
+  });
+
+  test('takes no saved output, cleared folder or file elsewhere for an edit', () => {
+    const { project, run } = setUp();
+    for (const file of ['out.txt', 'run.log', '../note.md']) project.write(file, '');
+    expect(run('rm -rf dist; echo x > ../note.md; npm test > out.txt; npm test | tee run.log')).toBe('');
+  });
+
+  test('is silent after "don\'t record this" until this host archives', async () => {
+    const { project, hook, edit, run } = setUp();
+    hook.prompt('这次别记录');
+    await project.history.record(sampleRecord({ host: 'codex' }));
+    expect(edit() + run() + hook.prompt('今天先到这，收工').context).toBe('');
+    await project.history.record(sampleRecord({ host: 'claude', topic: '限流', conclusion: '令牌桶' }));
+    expect(edit() + run()).toMatch(reminder);
+  });
+
+  test('comes back when the user asks for an archive after all', () => {
+    const { hook, edit, run } = setUp();
+    hook.prompt("Don't record this.");
+    expect(hook.prompt('还是归档一下吧').context).toContain('explicit-archive');
+    expect(edit() + run()).toMatch(reminder);
+  });
+});
+
+const settles = (line: string) => shellCommands(line, '.').some(settlesWork);
+
+test.each([
+  'npm t',
+  'npm run test:unit -- --watch=false',
+  'pnpm --filter web test',
+  'pnpm vitest run',
+  'CI=1 npx vitest run 2>&1 | tail',
+  'npx playwright test',
+  'node --test',
+  'python3 -m pytest -q',
+  'uv run pytest',
+  'uv run python -m unittest',
+  'python manage.py test',
+  'python tests/test_pay.py',
+  'bundle exec rspec',
+  'go test ./...',
+  'cargo nextest run',
+  './gradlew :app:testDebugUnitTest',
+  'mvn -q clean verify',
+  'make -C api check',
+  'bash scripts/run_tests.sh',
+  './test.sh',
+  'git -C api commit -m "fix"',
+])('%s tests or commits', (line) => expect(settles(line)).toBe(true));
+
+test.each([
+  'cat src/a.test.ts',
+  'rg test',
+  'test -f a',
+  'npm install jest',
+  'npm run dev',
+  'npx prettier --write test',
+  'npx eslint src/a.test.ts',
+  'python latest.py',
+  'pytest --version',
+  'git log --grep commit',
+  'git checkout test',
+  'echo "npm test"',
+])('%s does not', (line) => expect(settles(line)).toBe(false));
+
+test.each([
+  ['=== 2 failed, 8 passed in 0.3s ===', true],
+  ['--- FAIL: TestPay (0.00s)', true],
+  ['# pass 3\n# fail 1', true],
+  ['Tests run: 4, Failures: 1, Errors: 0', true],
+  ['test result: ok. 8 passed; 0 failed', false],
+  ['# pass 3\n# fail 0', false],
+  ['✓ retries a failed payment', false],
+])('output %j has failed: %s', (output, failed) => {
+  expect([looksFailed(output), looksFailed({ stdout: output, interrupted: false })]).toEqual([failed, failed]);
+});
