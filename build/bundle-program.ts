@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, transform } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
+import { bundlePage } from './bundle-page.js';
 
 /**
  * Bundles the program into CommonJS files that load on demand, and returns the source files that went in.
@@ -16,7 +17,11 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     platform: 'node',
     target: 'node20',
     mainFields: ['module', 'main'],
-    define: { 'import.meta.dirname': '__dirname', RRR_VERSION: JSON.stringify(manifest.version) },
+    define: {
+      'import.meta.dirname': '__dirname',
+      RRR_VERSION: JSON.stringify(manifest.version),
+      RRR_PAGE: JSON.stringify(JSON.stringify(await bundlePage())),
+    },
     outdir: folder,
     outExtension: { '.js': '.cjs' },
     legalComments: 'none',

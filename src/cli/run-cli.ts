@@ -8,7 +8,7 @@ import { cut } from '../text/cut.js';
 import { version } from '../version.js';
 import { didYouMean } from './did-you-mean.js';
 import { parseArguments } from './parse-arguments.js';
-import { printMessage, printResult, withProgress } from './terminal.js';
+import { isTerminal, printMessage, printResult, withProgress } from './terminal.js';
 
 /** Runs a command line, which starts with the command's name, and returns its exit code. */
 export async function runCli(args: string[]): Promise<number> {
@@ -33,7 +33,8 @@ async function run(args: string[]): Promise<number> {
   if (help) return print((await import('./help.js')).commandHelp(command, operation));
 
   const parsed = parseInput(operation, await withJsonFile(operation, input));
-  const result = await withProgress((progress) => operation.run(parsed, { project: findProject(directory), progress }));
+  const context = { project: findProject(directory), atTerminal: () => !json && isTerminal(1) };
+  const result = await withProgress((progress) => operation.run(parsed, { ...context, progress }));
   for (const warning of result.warnings ?? []) printMessage(warning);
   if (json) writeOut(1, `${JSON.stringify(result, null, 2)}\n`);
   else printResult(operation.render(result));

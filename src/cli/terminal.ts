@@ -27,7 +27,7 @@ export async function withProgress<T>(work: (progress: Context['progress']) => T
   }
 }
 
-function isTerminal(descriptor: 1 | 2): boolean {
+export function isTerminal(descriptor: 1 | 2): boolean {
   return fstatSync(descriptor).isCharacterDevice() && (descriptor === 1 ? process.stdout : process.stderr).isTTY;
 }
 

@@ -11,6 +11,7 @@ export const catalog = {
   show: () => import('./show.js'),
   record: () => import('./record.js'),
   knowledge: () => import('./knowledge.js'),
+  view: () => import('./view.js'),
   classify: () => import('./classify.js'),
   'rules list': () => import('./rules-list.js'),
   'rules show': () => import('./rules-show.js'),

@@ -7,6 +7,8 @@ export interface Context {
   project: Project;
   /** Reports how far a long run has come. Only a terminal shows it. */
   progress?: (step: string, done: number, total: number) => void;
+  /** Whether a person is reading the result in a terminal. */
+  atTerminal?: () => boolean;
 }
 
 export interface Outcome {

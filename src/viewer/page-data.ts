@@ -1,0 +1,19 @@
+import type { KnowledgeItem } from '../history/knowledge.js';
+import type { HistoryRecord } from '../history/record.js';
+
+/** What a page carries, as JSON, for its script to show. */
+export interface PageData {
+  project: string;
+  /** The history's printed name. */
+  file: string;
+  records: PageRecord[];
+  knowledge: KnowledgeItem[];
+  warnings: string[];
+}
+
+export interface PageRecord extends HistoryRecord {
+  /** Cited files that no longer exist. */
+  missing?: string[];
+  /** Text outside the records. */
+  other?: true;
+}

@@ -1,0 +1,115 @@
+import type { PageRecord } from '../page-data.js';
+import { button, element } from './dom.js';
+import { labels } from './labels.js';
+import { recordCard, type CardContext } from './record-card.js';
+
+const pageSize = 30;
+const monthName = new Intl.DateTimeFormat(labels.language, { year: 'numeric', month: 'long', timeZone: 'UTC' });
+
+export interface Listing {
+  records: PageRecord[];
+  /** Whether they are in order of relevance, not of time. */
+  ranked: boolean;
+  sought?: RegExp;
+}
+
+/** The list of records. Only a stretch of it is in the document, and the stretch grows as the reader scrolls. */
+export class Timeline {
+  private readonly cards = element('div', { class: 'cards' });
+  private readonly newer = button(
+    'more',
+    () => {
+      this.showNewer();
+    },
+    labels.newer,
+  );
+  private readonly older = button(
+    'more',
+    () => {
+      this.showOlder();
+    },
+    labels.older,
+  );
+  readonly node = element('div', {}, this.newer, this.cards, this.older);
+  private listing: Listing = { records: [], ranked: false };
+  private start = 0;
+  private end = 0;
+
+  constructor(private readonly context: CardContext) {
+    // Ranked lists have a long tail of weak matches, which the reader must ask for.
+    new IntersectionObserver(
+      (entries) => {
+        if (entries.some(({ isIntersecting }) => isIntersecting) && !this.listing.ranked) this.showOlder();
+      },
+      { rootMargin: '1200px' },
+    ).observe(this.older);
+  }
+
+  show(listing: Listing, from = 0): void {
+    this.listing = listing;
+    this.start = this.end = from;
+    this.cards.replaceChildren();
+    this.showOlder();
+  }
+
+  /** Moves to a record, if it is listed. */
+  reveal(record: PageRecord): boolean {
+    const index = this.listing.records.indexOf(record);
+    if (index < 0) return false;
+    if (index < this.start || index >= this.end) this.show(this.listing, index < pageSize ? 0 : index - 2);
+    focusCard(document.getElementById(record.id));
+    return true;
+  }
+
+  /** Moves to the next or the previous record, or else to the first in view. */
+  step(direction: 1 | -1): void {
+    const current = document.activeElement?.closest('article');
+    const cards = (): HTMLElement[] => [...this.cards.querySelectorAll('article')];
+    if (!current) {
+      focusCard(cards().find((card) => card.getBoundingClientRect().top > 0));
+      return;
+    }
+    if (direction > 0 && current === cards().at(-1)) this.showOlder();
+    if (direction < 0 && current === cards()[0]) this.showNewer();
+    focusCard(cards()[cards().indexOf(current) + direction]);
+  }
+
+  private showOlder(): void {
+    const end = Math.min(this.listing.records.length, this.end + pageSize);
+    this.cards.append(...this.nodes(this.end, end));
+    this.end = end;
+    this.updateButtons();
+  }
+
+  private showNewer(): void {
+    const start = Math.max(0, this.start - pageSize);
+    this.cards.prepend(...this.nodes(start, this.start));
+    this.start = start;
+    this.updateButtons();
+  }
+
+  private updateButtons(): void {
+    this.newer.hidden = this.start === 0;
+    this.older.hidden = this.end === this.listing.records.length;
+  }
+
+  private nodes(start: number, end: number): HTMLElement[] {
+    const { records, ranked, sought } = this.listing;
+    return records.slice(start, end).flatMap((record, offset) => {
+      const above = records[start + offset - 1];
+      const card = recordCard(record, { ...this.context, sought });
+      return ranked || (above && groupOf(above) === groupOf(record))
+        ? card
+        : [element('h3', {}, groupOf(record)), card];
+    });
+  }
+}
+
+function groupOf({ other, date }: PageRecord): string {
+  return other ? labels.other : date ? monthName.format(new Date(date)) : labels.undated;
+}
+
+function focusCard(card: HTMLElement | null | undefined): void {
+  card?.focus({ preventScroll: true });
+  card?.scrollIntoView({ block: 'nearest' });
+}
