@@ -21,7 +21,11 @@ export function masthead(data: PageData, choose: (period: Period) => void): HTML
       {},
       element('p', { class: 'eyebrow' }, labels.title),
       element('h1', {}, data.project),
-      element('p', { class: 'totals' }, totals.map((total) => element('span', {}, total))),
+      element(
+        'p',
+        { class: 'totals' },
+        totals.map((total) => element('span', {}, total)),
+      ),
     ),
     chart(data, choose),
     data.warnings.map((warning) => element('p', { class: 'warning', role: 'alert' }, richText(warning))),
