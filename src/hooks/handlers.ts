@@ -15,4 +15,6 @@ export const handlers: Handler[] = [
   { role: 'history', events: ['UserPromptSubmit'], load: () => import('./answer-prompt.js') },
   { role: 'history', events: ['PreToolUse', 'PostToolUse'], load: () => import('./cite-touched.js') },
   { role: 'history', events: ['PostToolUse'], load: () => import('./remind.js') },
+  { role: 'history', events: ['UserPromptSubmit'], load: () => import('./offer-note.js') },
+  { role: 'bridge', events: ['SessionStart', 'SubagentStart', 'PreToolUse'], load: () => import('./bridge-rules.js') },
 ];

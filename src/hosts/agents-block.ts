@@ -2,7 +2,7 @@ import { lineEndingOf } from '../text/lines.js';
 import { skillFile, skillName } from './layout.js';
 import { readBlock, withBlock, type Marks } from './settings/marked-block.js';
 
-const marks: Marks = [`<!-- ${skillName}:start -->`, `<!-- ${skillName}:end -->`];
+export const agentsBlockMarks: Marks = [`<!-- ${skillName}:start -->`, `<!-- ${skillName}:end -->`];
 
 /** Codex reads no further into its instruction files. */
 const bytesRead = 32 * 1024;
@@ -16,12 +16,12 @@ export function withAgentsBlock(text: string, description: string): string {
     '',
     `When that applies, read and follow \`${skillFile}\`. Change the history only as it says, never by editing the file.`,
   ];
-  const appended = withBlock(text, marks, lines);
-  if (readBlock(text, marks).length > 0 || Buffer.byteLength(appended) <= bytesRead) return appended;
-  const atTop = [marks[0], ...lines, marks[1], '', ''].join(lineEndingOf(text));
+  const appended = withBlock(text, agentsBlockMarks, lines);
+  if (readBlock(text, agentsBlockMarks).length > 0 || Buffer.byteLength(appended) <= bytesRead) return appended;
+  const atTop = [agentsBlockMarks[0], ...lines, agentsBlockMarks[1], '', ''].join(lineEndingOf(text));
   return text.replace(/^\ufeff?(?:---\r?\n[^]*?\n---\r?\n\r?\n)?/, (opening) => opening + atTop);
 }
 
 export function withoutAgentsBlock(text: string): string {
-  return withBlock(text, marks, []);
+  return withBlock(text, agentsBlockMarks, []);
 }

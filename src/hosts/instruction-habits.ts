@@ -1,13 +1,15 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { foldersDownTo } from '../store/real-path.js';
 import type { HostKey } from './host-name.js';
 
 /** What a host does with instruction files when nobody helps it. */
 export interface InstructionHabits {
   /** The names of a folder's file that is written for this host, in its order of preference. */
   ownNames: string[];
-  /** Which files of a folder it loads, given a test for whether one is there. */
-  loads(has: (name: string) => boolean): string[];
+  /** Which of a folder's files it loads, once started in `cwd`. */
+  loads(folder: string, start: { root: string; cwd: string }): string[];
   /** Whether it also loads imports, `.claude/rules/`, deeper folders, its user file and a role's memory. */
   loadsEverything: boolean;
   /** How much of an instruction file it reads. */
@@ -22,16 +24,19 @@ const codexNames = ['AGENTS.override.md', 'AGENTS.md'];
 export const instructionHabits: Record<HostKey, InstructionHabits> = {
   claude: {
     ownNames: claudeNames,
-    loads(has) {
-      const own = [...claudeNames, 'CLAUDE.local.md'].filter(has);
-      return own.length > 0 ? own : ['AGENTS.md'].filter(has);
+    loads(folder, { root, cwd }) {
+      const names = [...claudeNames, 'CLAUDE.local.md'];
+      // One such file on the way to where it started turns AGENTS.md off in every folder.
+      const hasOwn = [folder, ...foldersDownTo(root, cwd)].some((each) => present(each, names).length > 0);
+      return present(folder, hasOwn ? names : ['AGENTS.md']);
     },
     loadsEverything: true,
     advisedLines: 200,
   },
   codex: {
     ownNames: codexNames,
-    loads: (has) => codexNames.filter(has).slice(0, 1),
+    loads: (folder, { root, cwd }) =>
+      foldersDownTo(root, cwd).includes(folder) ? present(folder, codexNames).slice(0, 1) : [],
     loadsEverything: false,
     byteLimit: 32 * 1024,
   },
@@ -40,4 +45,8 @@ export const instructionHabits: Record<HostKey, InstructionHabits> = {
 /** Claude Code's folder for this user. */
 export function claudeFolder(): string {
   return process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude');
+}
+
+function present(folder: string, names: string[]): string[] {
+  return names.filter((name) => existsSync(join(folder, name)));
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { loadChain, placeOf } from '../rules/chain/load-chain.js';
 import { describeSkipped } from '../rules/chain/load-files.js';
-import { describeFile, frameRules } from '../rules/chain/render-rules.js';
+import { describePassage, frameRules, passageOf } from '../rules/chain/render-rules.js';
 import { isLoadingOff } from '../rules/chain/select-entries.js';
 import { defineOperation } from './operation.js';
 import { chainFields, switchedOff } from './rules-fields.js';
@@ -14,7 +14,7 @@ export const operation = defineOperation({
   async run({ path, noRules }, { project }) {
     if (noRules || isLoadingOff()) return { text: '', files: [], warnings: [switchedOff] };
     const { files, skipped } = await loadChain(placeOf(project, path));
-    const texts = files.filter(({ text }) => text).map(describeFile);
+    const texts = files.filter(({ text }) => text).map((file) => describePassage(passageOf(file)));
     return {
       text: texts.length > 0 ? frameRules(texts.join('\n\n')) : '',
       files: files.map(({ name, entry, bytes }) => ({ path: name, scope: entry.scope, bytes })),

@@ -6,7 +6,7 @@ import { backUp } from '../store/back-up.js';
 import { assertNotHome, type Project } from '../store/project.js';
 import { projectFile, realPath, relativePath } from '../store/real-path.js';
 import { rewriteFile } from '../store/rewrite-file.js';
-import { localNames, projectNames } from './chain/slots.js';
+import { localNames, projectNames, sharedRulesName } from './chain/slots.js';
 import { takeInventory } from './inventory/take-inventory.js';
 import { keepOutOfGit } from './keep-out-of-git.js';
 import { inventorySections, starterText, templates, type TemplateName } from './starter-text.js';
@@ -36,7 +36,7 @@ export interface Initialised {
 
 const configName = '.agents/rrr.json';
 const emptyConfig = '{}\n';
-const groups: (readonly string[])[] = [projectNames, localNames, ['RULES.md'], ['.chainlesschain/rules.md']];
+const groups: (readonly string[])[] = [projectNames, localNames, ['RULES.md'], [sharedRulesName]];
 
 /** Writes an instruction file for the working folder. */
 export async function initRules(project: Project, request: InitRequest): Promise<Initialised> {

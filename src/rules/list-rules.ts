@@ -1,10 +1,10 @@
 import { hostKeys, type HostKey } from '../hosts/host-name.js';
 import { loadFiles, nameOf, type RuleFile, type Skipped } from './chain/load-files.js';
-import { openParseCache } from './chain/parse-cache.js';
+import { withReader, type Reader } from './chain/reader.js';
 import { globsOf, slotsOf, type Place } from './chain/select-entries.js';
 import type { Scope } from './chain/slots.js';
-import { hostShare } from './host-share.js';
-import { withoutImportLines } from './rival-files.js';
+import { bridgedShare, nativeShare } from './bridge/host-share.js';
+import { withoutImportLines } from './bridge/rival-files.js';
 
 /** `native`: the host loads it by itself. `bridge`: a hook hands it over. */
 export type Delivery = 'native' | 'bridge' | 'none';
@@ -30,18 +30,23 @@ export interface Listing {
 }
 
 /** Every file of a place's chain, also the rules that wait for a path, and how it reaches each host. */
-export async function listRules(place: Place): Promise<Listing> {
-  const { root } = place;
-  const cache = openParseCache(root);
+export function listRules(place: Place): Promise<Listing> {
+  return withReader(place.root, (reader) => listWith(reader, place));
+}
+
+async function listWith(reader: Reader, place: Place): Promise<Listing> {
   const slots = slotsOf(place);
   const entries = slots.map(([first]) => first);
-  const { files, skipped } = await loadFiles(root, entries, cache);
+  const { files, skipped } = await loadFiles(reader, entries);
   const inChain = new Set(files.map(({ real }) => real));
   const hiders = new Map(slots.flatMap(([first, ...rest]) => rest.map((entry) => [entry, first] as const)));
-  const hidden = await loadFiles(root, [...hiders.keys()], cache, ({ real }) => inChain.has(real));
+  const hidden = await loadFiles(reader, [...hiders.keys()], { leaveOut: ({ real }) => inChain.has(real) });
 
   const shares = await Promise.all(
-    hostKeys.map((host) => hostShare(host, place, { active: entries, due: entries }, cache)),
+    hostKeys.map(async (host) => ({
+      native: await nativeShare(reader, host, place, entries),
+      bridged: await bridgedShare(reader, host, place, entries),
+    })),
   );
   const deliveries = ({ real, text }: RuleFile): ListedFile['hosts'] => {
     const among = (others: RuleFile[]): boolean =>
@@ -55,7 +60,7 @@ export async function listRules(place: Place): Promise<Listing> {
     return Object.fromEntries(hostKeys.map((host, index) => [host, ways[index]])) as ListedFile['hosts'];
   };
   const list = async (file: RuleFile): Promise<ListedFile> => {
-    const globs = await globsOf(root, file.entry, cache);
+    const globs = await globsOf(reader, file.entry);
     const hider = hiders.get(file.entry);
     return {
       path: file.name,
@@ -63,16 +68,14 @@ export async function listRules(place: Place): Promise<Listing> {
       bytes: file.bytes,
       ...(file.importer && { importedBy: file.importer.name }),
       ...(globs.length > 0 && { paths: globs.map(({ text }) => text) }),
-      ...(hider && { hiddenBy: nameOf(root, hider.path) }),
+      ...(hider && { hiddenBy: nameOf(place.root, hider.path) }),
       hosts: deliveries(file),
     };
   };
-  const listing = {
+  return {
     files: await Promise.all(files.map(list)),
     hidden: await Promise.all(hidden.files.map(list)),
     skipped: [...skipped, ...hidden.skipped],
     contents: new Map([...files, ...hidden.files].map((file) => [file.name, file])),
   };
-  cache.save();
-  return listing;
 }

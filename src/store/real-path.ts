@@ -25,6 +25,11 @@ export function isInside(root: string, path: string): boolean {
   return !isAbsolute(fromRoot) && !/^\.\.(?:\/|$)|(?:^|\/)\.git(?:\/|$)/i.test(fromRoot);
 }
 
+/** The root, then each folder down to `path`, and `path` itself. */
+export function foldersDownTo(root: string, path: string): string[] {
+  return path !== root && isInside(root, path) ? [...foldersDownTo(root, dirname(path)), path] : [root];
+}
+
 /** The real path of a project file that the tool touches unasked. A cloned repository can link it anywhere. */
 export function projectFile(root: string, name: string): string {
   const path = realPath(resolve(root, name));

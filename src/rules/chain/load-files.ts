@@ -2,10 +2,10 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { isInside, realPath, relativePath } from '../../store/real-path.js';
-import type { ParseCache } from './parse-cache.js';
 import { permit, type Reach } from './permit.js';
 import { readRuleFile, type Content } from './read-rule-file.js';
 import { whyUnreadable } from './read-text.js';
+import type { Reader } from './reader.js';
 import type { Entry } from './slots.js';
 
 export interface RuleFile extends Content {
@@ -29,6 +29,13 @@ export interface Loaded {
   skipped: Skipped[];
 }
 
+interface Options {
+  /** Drops a file together with its imports. */
+  leaveOut?: (file: RuleFile) => boolean;
+  /** Follows no imports. */
+  alone?: boolean;
+}
+
 type Attempt = Omit<Reach, 'real'> & { importer?: RuleFile; target?: string; line?: number };
 
 const depthLimit = 5;
@@ -36,13 +43,9 @@ const countLimit = 500;
 /** Tells a path from `@scope/package` and `@someone`. */
 const looksLikePath = /^(?:\.{1,2}|~)[/\\]|\.(?:mdx?|markdown|txt|rst|json|ya?ml|toml)$/i;
 
-/** Loads files, each once and followed by what it imports. `leaveOut` drops a file together with its imports. */
-export async function loadFiles(
-  root: string,
-  entries: Entry[],
-  cache: ParseCache,
-  leaveOut: (file: RuleFile) => boolean = () => false,
-): Promise<Loaded> {
+/** Loads files, each once and followed by what it imports. */
+export async function loadFiles(reader: Reader, entries: Entry[], { leaveOut, alone }: Options = {}): Promise<Loaded> {
+  const { root, cache } = reader;
   const files = new Map<string, RuleFile>();
   const skipped: Skipped[] = [];
   const skip = (kind: Skipped['kind'], { named, importer, target, line }: Attempt, cause: string): void => {
@@ -64,7 +67,7 @@ export async function loadFiles(
   // Level by level, so that git is asked once for each.
   for (let depth = 0; attempts.length > 0; depth++) {
     const reaches = attempts.flatMap(locate);
-    const judge = await permit(root, reaches);
+    const judge = await permit(reader, reaches);
     attempts = [];
     for (const reach of reaches) {
       const { real, entry, importer } = reach;
@@ -77,9 +80,9 @@ export async function loadFiles(
         try {
           const name = nameOf(root, importer ? real : reach.named);
           const file = { ...(await readRuleFile(real, cache)), name, real, entry, importer };
-          if (leaveOut(file)) continue;
+          if (leaveOut?.(file)) continue;
           files.set(real, file);
-          attempts.push(...importsOf(file, verdict.isUsers ? 'user' : 'project'));
+          if (!alone) attempts.push(...importsOf(file, verdict.isUsers ? 'user' : 'project'));
         } catch (error) {
           skip('unreadable', reach, whyUnreadable(error));
         }
@@ -96,7 +99,9 @@ export function nameOf(root: string, path: string): string {
 }
 
 function importsOf(importer: RuleFile, by: Reach['by']): Attempt[] {
-  return importer.imports.slice(0, countLimit).map(({ target, line }) => {
+  // On Windows, merely looking for `//host/file` would log the user on to that host.
+  const local = importer.imports.filter(({ target }) => !/^[/\\]{2}/.test(target));
+  return local.slice(0, countLimit).map(({ target, line }) => {
     const named = /^~[/\\]/.test(target) ? join(homedir(), target.slice(2)) : resolve(dirname(importer.real), target);
     return { named, by, entry: importer.entry, importer, target, line };
   });

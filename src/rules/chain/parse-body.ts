@@ -1,4 +1,5 @@
 import { descendants, parseMarkdown } from '../../history/parse-markdown.js';
+import { agentsBlockMarks } from '../../hosts/agents-block.js';
 
 export interface Import {
   /** As written after the `@`. */
@@ -6,8 +7,10 @@ export interface Import {
   offset: number;
 }
 
+type Range = [start: number, end: number];
+
 export interface Body {
-  comments: [start: number, end: number][];
+  comments: Range[];
   imports: Import[];
 }
 
@@ -15,7 +18,7 @@ const importMark = /(?<=^|[\s([{（【「])@(?:"([^"\n]+)"|((?:\\ |[^\s\0)\]}<>"
 
 /** Finds the HTML comments and the imports of an instruction file. Code holds neither. */
 export function parseBody(markdown: string): Body {
-  const comments: Body['comments'] = [];
+  const comments: Range[] = [];
   let prose = '';
   const hide = (start: number, end: number): void => {
     prose += markdown.slice(prose.length, start) + '\0'.repeat(end - start);
@@ -34,10 +37,18 @@ export function parseBody(markdown: string): Body {
     target: quoted ?? withoutTrailingText(bare.replaceAll('\\ ', ' ')),
     offset: index,
   }));
-  return { comments, imports: imports.filter(({ target }) => target) };
+  return { comments: withOwnBlock(markdown, comments), imports: imports.filter(({ target }) => target) };
 }
 
 /** Drops an anchor, a sentence's punctuation, and Chinese that goes on after the name without a space. */
 function withoutTrailingText(word: string): string {
   return word.replace(/#.*|(?<=\.md)[\u4e00-\u9fff].*/i, '').replace(/[.,;:!?'*]{1,9}$/, '');
+}
+
+/** The block that `init` keeps in AGENTS.md counts as a comment: it is none of the project's rules. */
+function withOwnBlock(markdown: string, comments: Range[]): Range[] {
+  const [opening, closing] = agentsBlockMarks.map((mark) => comments.find(([at]) => markdown.startsWith(mark, at)));
+  if (!opening || !closing || closing[0] < opening[0]) return comments;
+  const first = comments.indexOf(opening);
+  return comments.toSpliced(first, comments.indexOf(closing) - first + 1, [opening[0], closing[1]]);
 }

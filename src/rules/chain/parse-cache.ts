@@ -1,12 +1,11 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileStamp } from '../../store/file-stamp.js';
 import { cacheFolder } from '../../store/user-folders.js';
 import { version } from '../../version.js';
 
 export interface ParseCache {
-  /** What `parse` gives for one part of a file, from an earlier process if the file has not changed since. */
-  remember<T>(part: string, path: string, parse: () => Promise<T>): Promise<T>;
+  /** What `parse` gives, from an earlier process if that saw the same `stamp` under this key. */
+  remember<T>(key: string, stamp: string, parse: () => Promise<T>): Promise<T>;
   save(): void;
 }
 
@@ -21,10 +20,8 @@ export function openParseCache(root: string): ParseCache {
   let stored: Stored | undefined;
   let changed = false;
   return {
-    async remember<T>(part: string, path: string, parse: () => Promise<T>) {
+    async remember<T>(key: string, stamp: string, parse: () => Promise<T>) {
       stored ??= read(file);
-      const key = `${part} ${path}`;
-      const stamp = fileStamp(path);
       if (stored[key]?.stamp === stamp) return stored[key].value as T;
       const value = await parse();
       stored[key] = { stamp, value };

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
-import { isInside } from '../../store/real-path.js';
+import { isInside, relativePath } from '../../store/real-path.js';
 import type { GitView } from './ask-git.js';
+import type { Reader } from './reader.js';
 import { localNames, projectNames, type Entry } from './slots.js';
 
 /** An attempt to load a file. */
@@ -16,14 +17,19 @@ export interface Reach {
 /** A permitted file either is the user's own, and may reach anywhere, or is the project's. */
 export type Verdict = { isUsers: boolean } | { refused: string };
 
+const looksPrivate = /(?:^|\/)\..*(?<!\.md)$|\.(?:env|pem|key)$/i;
+
 /** Keeps a cloned repository from pulling a private file into a prompt. Git is asked afresh, and only if it matters. */
-export async function permit(root: string, reaches: Reach[]): Promise<(reach: Reach) => Verdict> {
-  const asked = reaches
+export async function permit({ root, gitViews }: Reader, reaches: Reach[]): Promise<(reach: Reach) => Verdict> {
+  const paths = reaches
     .filter((reach) => isLocal(reach.named) || !isInChain(reach))
-    .flatMap(({ named, real }) => [named, real])
-    .filter((path) => isInside(root, path));
-  const views = asked.length > 0 ? await (await import('./ask-git.js')).askGit(asked) : new Map<string, GitView>();
-  return (reach) => judge(root, reach, views);
+    .flatMap(({ named, real }) => [named, real]);
+  const asked = [...new Set(paths)].filter((path) => isInside(root, path) && !gitViews.has(path));
+  if (asked.length > 0) {
+    const { askGit } = await import('./ask-git.js');
+    for (const [path, view] of await askGit(root, asked)) gitViews.set(path, view);
+  }
+  return (reach) => judge(root, reach, gitViews);
 }
 
 function judge(root: string, reach: Reach, views: Map<string, GitView>): Verdict {
@@ -38,7 +44,7 @@ function judge(root: string, reach: Reach, views: Map<string, GitView>): Verdict
   if (isInChain(reach) || isLocal(real)) return { isUsers: false };
   if (view === 'ignored') return { refused: 'leads to a file that git ignores' };
   if (view === 'unknown') return { refused: 'may be private, and git could not be asked' };
-  if (view === 'no repository' && /^\.|\.(?:env|pem|key)$/.test(basename(real)))
+  if (view === 'no repository' && looksPrivate.test(relativePath(root, real)))
     return { refused: 'looks private, and there is no git repository to say otherwise' };
   return { isUsers: false };
 }

@@ -1,5 +1,7 @@
+import { fileStamp } from '../../store/file-stamp.js';
 import { firstBytes } from '../../text/cut.js';
 import { countLineBreaks } from '../../text/lines.js';
+import { shortHash } from '../../text/short-hash.js';
 import type { Body } from './parse-body.js';
 import type { ParseCache } from './parse-cache.js';
 import type { Glob } from './parse-globs.js';
@@ -27,7 +29,9 @@ export async function readRuleFile(path: string, cache: ParseCache): Promise<Con
   const start = frontMatter.exec(whole)?.[0].length ?? 0;
   const body = whole.slice(start);
   const { comments, imports }: Body = /<!--|(?<![\w`])@/.test(body)
-    ? await cache.remember(`body ${body.length}`, path, async () => (await import('./parse-body.js')).parseBody(body))
+    ? await cache.remember(`body ${path}`, shortHash(body), async () =>
+        (await import('./parse-body.js')).parseBody(body),
+      )
     : { comments: [], imports: [] };
   const kept = [...comments, [body.length]].map(([end], index) => body.slice(comments[index - 1]?.[1] ?? 0, end));
   return {
@@ -42,7 +46,7 @@ export async function readRuleFile(path: string, cache: ParseCache): Promise<Con
 
 /** The patterns that a rule file is confined to. With none, it always applies. */
 export function readGlobs(path: string, cache: ParseCache): Promise<Glob[]> {
-  return cache.remember('globs', path, async () => {
+  return cache.remember(`globs ${path}`, fileStamp(path), async () => {
     const fields = frontMatter.exec(readText(path, fileLimit).text)?.[1] ?? '';
     return /^(?:paths|globs) *:/m.test(fields) ? (await import('./parse-globs.js')).parseGlobs(fields) : [];
   });

@@ -3,14 +3,26 @@ import { frame } from '../../text/injected.js';
 import { oneLine } from '../../text/one-line.js';
 import type { RuleFile } from './load-files.js';
 
+/** A file as a model is shown it. */
+export interface Passage {
+  name: string;
+  /** Why it applies. */
+  origin: string;
+  text: string;
+}
+
 export const chainLimit = 192 * 1024;
 
 export function frameRules(body: string): string {
   return frame('project-instructions', body);
 }
 
-export function describeFile({ name, text, entry, importer }: RuleFile): string {
-  return `[${oneLine(`${name}, ${importer ? `imported by ${importer.name}` : entry.scope}`)}]\n${text}`;
+export function passageOf({ name, text, entry, importer }: RuleFile): Passage {
+  return { name, text, origin: importer ? `imported by ${importer.name}` : entry.scope };
+}
+
+export function describePassage({ name, origin, text }: Passage): string {
+  return `[${oneLine(`${name}, ${origin}`)}]\n${text}`;
 }
 
 /** The files with their texts cut to the limit for the whole chain. */

@@ -1,8 +1,8 @@
-import { isInside, realPath, relativePath } from '../../store/real-path.js';
-import type { ParseCache } from './parse-cache.js';
+import { foldersDownTo, isInside, realPath, relativePath } from '../../store/real-path.js';
 import type { Glob } from './parse-globs.js';
 import { matchesGlobs, readGlobs } from './read-rule-file.js';
-import { folderSlots, foldersDownTo, userSlots, type Entry, type Slot } from './slots.js';
+import type { Reader } from './reader.js';
+import { folderSlots, userSlots, type Entry, type Slot } from './slots.js';
 
 /** Where an agent stands in a project. All paths are real. */
 export interface Place {
@@ -16,8 +16,11 @@ export function isLoadingOff(): boolean {
   return /^(?:0|false|off|no)$/i.test(process.env.CC_PROJECT_MEMORY?.trim() ?? '');
 }
 
+/** The folders whose files apply, outermost first. A dependency's instructions are not the project's. */
 export function foldersOf({ root, cwd, touched }: Place): string[] {
-  return [...new Set([cwd, ...touched].flatMap((path) => foldersDownTo(root, path)))];
+  const reached = touched.flatMap((path) => foldersDownTo(root, path));
+  const own = reached.filter((folder) => !/[/\\]node_modules(?:[/\\]|$)/.test(folder.slice(root.length)));
+  return [...new Set([...foldersDownTo(root, cwd), ...own])];
 }
 
 export function slotsOf(place: Place): Slot[] {
@@ -29,28 +32,20 @@ export function entriesOf(place: Place): Entry[] {
   return slotsOf(place).map(([first]) => first);
 }
 
-/** Parts the entries that apply now from those that wait for a path which nothing has touched. */
-export async function selectEntries(
-  { root, touched }: Place,
-  entries: Entry[],
-  cache: ParseCache,
-): Promise<{ active: Entry[]; waiting: Entry[] }> {
+/** The entries without those that wait for a path which nothing has touched. */
+export async function activeEntries(reader: Reader, entries: Entry[], touched: string[]): Promise<Entry[]> {
   const active: Entry[] = [];
-  const waiting: Entry[] = [];
   for (const entry of entries) {
-    const globs = await globsOf(root, entry, cache);
-    const { folder = root } = entry;
-    const applies =
-      globs.length === 0 ||
-      touched.some(
-        (path) => path !== folder && isInside(folder, path) && matchesGlobs(globs, relativePath(folder, path)),
-      );
-    (applies ? active : waiting).push(entry);
+    const globs = await globsOf(reader, entry);
+    const { folder = reader.root } = entry;
+    const matches = (path: string): boolean =>
+      path !== folder && isInside(folder, path) && matchesGlobs(globs, relativePath(folder, path));
+    if (globs.length === 0 || touched.some(matches)) active.push(entry);
   }
-  return { active, waiting };
+  return active;
 }
 
-export async function globsOf(root: string, { path, scope }: Entry, cache: ParseCache): Promise<Glob[]> {
+export async function globsOf({ root, cache }: Reader, { path, scope }: Entry): Promise<Glob[]> {
   try {
     return scope === 'rules' && isInside(root, realPath(path)) ? await readGlobs(path, cache) : [];
   } catch {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { claudeFolder } from '../../hosts/instruction-habits.js';
 import { isInside, realPath } from '../../store/real-path.js';
 
@@ -19,6 +19,7 @@ export type Slot = [Entry, ...Entry[]];
 
 export const projectNames = ['cc.md', 'CLAUDE.md', '.claude/CLAUDE.md', 'AGENTS.md'] as const;
 export const localNames = ['cc.local.md', 'CLAUDE.local.md'] as const;
+export const sharedRulesName = '.chainlesschain/rules.md';
 
 export function userFiles(): { main: string; claude: string; extra: string } {
   return {
@@ -41,16 +42,9 @@ export function folderSlots(root: string, folder: string): Slot[] {
     ...project.slice(0, 1),
     ...named('local', ...localNames),
     ...project.slice(1),
-    ...named('rules', '.chainlesschain/rules.md'),
+    ...named('rules', sharedRulesName),
     ...markdownBelow(root, join(folder, '.claude/rules')).map((path): Slot => [{ path, scope: 'rules', folder }]),
   ];
-}
-
-/** The root, then each folder down to `path`. A dependency's instructions are not the project's. */
-export function foldersDownTo(root: string, path: string): string[] {
-  const folders: string[] = [];
-  for (let folder = path; folder !== root && isInside(root, folder); folder = dirname(folder)) folders.unshift(folder);
-  return [root, ...folders.filter((folder) => !/[/\\]node_modules(?:[/\\]|$)/.test(folder.slice(root.length)))];
 }
 
 function slot(candidates: Entry[]): Slot[] {

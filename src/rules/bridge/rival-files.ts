@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { HostKey } from '../../hosts/host-name.js';
+import { instructionHabits } from '../../hosts/instruction-habits.js';
+import { loadFiles } from '../chain/load-files.js';
+import type { Reader } from '../chain/reader.js';
+import { projectNames } from '../chain/slots.js';
+
+/** The files that a host should not get because it has one of its own beside them, each mapped to that one. */
+export async function rivalFiles(reader: Reader, host: HostKey, folders: string[]): Promise<Map<string, string>> {
+  const rivals = new Map<string, string>();
+  const { ownNames } = instructionHabits[host];
+  for (const folder of folders) {
+    const present = (names: readonly string[]): string[] => names.map((name) => join(folder, name)).filter(existsSync);
+    const [own] = present(ownNames);
+    const others = present(projectNames.slice(1)).filter((path) => !present(ownNames).includes(path));
+    if (!own || others.length === 0) continue;
+    const [file] = (await loadFiles(reader, [{ path: own, scope: 'project', folder }], { alone: true })).files;
+    if (!file || !hasOwnContent(file.text)) continue;
+    for (const other of others) if (other !== file.real) rivals.set(other, own);
+  }
+  return rivals;
+}
+
+/** Whether a file says anything beside its imports, a title, and a line that sends the reader to the other file. */
+export function hasOwnContent(text: string): boolean {
+  const rest = withoutImportLines(text).replace(/^# .*\s*/, '');
+  return !/^(?:(?=.{0,160}$).*\b(?:CLAUDE|AGENTS)\.md.*)?$/.test(rest);
+}
+
+export function withoutImportLines(text: string): string {
+  return text.replace(/^[ \t]*@\S+\.\w+[ \t]*$/gm, '').trim();
+}
