@@ -7,13 +7,15 @@ import { programName, scriptOf, withoutWrappers } from './shell-wrappers.js';
 export interface ShellCommand {
   /** The program and its arguments, unquoted, without `sudo`, `env`, `X=1` and the like in front. */
   words: string[];
+  /** The words that stood in front. */
+  prefix: string[];
   /** The first word in lower case, without its folder or `.exe`. */
   program: string;
   /** Where it runs, after the line's own `cd`. */
   folder: string;
   /** The targets of `>` and `>>`. */
   outputs: string[];
-  /** The text of its here-document or here-string. */
+  /** The text of its here-document or here-string, or what `echo` pipes to it. */
   input?: string;
 }
 
@@ -56,7 +58,7 @@ function commandsIn(line: string, outer: Scope): ShellCommand[] {
       redirection = token.op;
     } else if ('op' in token) {
       for (const command of finish(parts, scope)) commands.push(command);
-      parts = { words: [], outputs: [] };
+      parts = { words: [], outputs: [], input: token.op === '|' ? printedBy(parts) : undefined };
       redirection = '';
       if (token.op.endsWith('(')) enclosingFolders.push(scope.folder);
       if (token.op === ')') scope.folder = enclosingFolders.pop() ?? scope.folder;
@@ -72,11 +74,17 @@ function tokensOf(text: string): ParseEntry[] {
 
 type Parts = Pick<ShellCommand, 'words' | 'outputs' | 'input'>;
 
+function printedBy({ words: [program = '', ...words], input }: Parts): string | undefined {
+  if (/^(?:echo|printf)$/.test(program)) return words.join(' ');
+  return program === 'cat' ? input : undefined;
+}
+
 /** Makes a command of its parts, and applies its effect on the rest of the line to `scope`. */
 function finish(parts: Parts, scope: Scope): ShellCommand[] {
   const words = withoutWrappers(parts.words);
   const program = programName(words[0] ?? '');
-  const command = { ...parts, words, program, folder: scope.folder };
+  const prefix = parts.words.slice(0, parts.words.length - words.length);
+  const command = { ...parts, words, prefix, program, folder: scope.folder };
   if (!program || program === 'export') {
     for (const [, name, value = ''] of parts.words.map((word) => /^(\w+)=(.*)/.exec(word) ?? []))
       if (name) scope.variables.set(name, value);

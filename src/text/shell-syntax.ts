@@ -20,13 +20,6 @@ export function untangle(line: string, dialect: Dialect): Untangled {
   const substitutions: string[] = [];
   const documents = new Map<string, string>();
 
-  let text = dialect === 'powershell' ? inPosixSpelling(line) : line;
-  for (let found; (found = hereDocument.exec(text));) {
-    const word = `here-document-${documents.size}`;
-    documents.set(word, found[4] ?? '');
-    text = `${text.slice(0, found.index)}<<< ${word} ${found[3] ?? ''}${text.slice(found.index + found[0].length)}`;
-  }
-
   const rewrite = (piece: string): string => {
     if (piece === '\n') return '\n;';
     if (piece.startsWith("'")) return piece;
@@ -37,6 +30,15 @@ export function untangle(line: string, dialect: Dialect): Untangled {
     substitutions.push(piece.slice(piece.startsWith('$') ? 2 : 1, -1));
     return '${_}';
   };
+
+  let text = dialect === 'powershell' ? inPosixSpelling(line) : line;
+  for (let found; (found = hereDocument.exec(text));) {
+    const word = `here-document-${documents.size}`;
+    documents.set(word, found[4] ?? '');
+    // Unless its end word is quoted, the shell runs what a here-document has in `$(…)` and backticks.
+    if (/^<<-?[ \t]*\w/.test(found[0])) found[4]?.replace(expansion, rewrite);
+    text = `${text.slice(0, found.index)}<<< ${word} ${found[3] ?? ''}${text.slice(found.index + found[0].length)}`;
+  }
   return { text: text.replaceAll('\r\n', '\n').replace(significant, rewrite), substitutions, documents };
 }
 

@@ -23,7 +23,11 @@ export function programName(word: string): string {
     .replace(/\.(?:exe|cmd|bat)$/, '');
 }
 
-/** The words from the program that really runs. */
+export function isWrapper(word: string): boolean {
+  return wrappers.has(programName(word));
+}
+
+/** The words from the program that really runs. With nothing after it, that is the wrapper itself. */
 export function withoutWrappers(words: string[]): string[] {
   let valueFlags: string[] | undefined;
   for (let at = 0; at < words.length; at++) {
@@ -35,7 +39,7 @@ export function withoutWrappers(words: string[]): string[] {
     else if (word && valueFlags?.includes(word)) at++;
     else if (!(valueFlags ? /^(?:\w+=|-|[\d.]+[smhd]?$)/ : /^\w+=/).test(word)) return words.slice(at);
   }
-  return [];
+  return valueFlags ? words.slice(words.findLastIndex(isWrapper)) : [];
 }
 
 /** The script that a command hands to a shell. */
@@ -53,6 +57,6 @@ export function scriptOf(command: {
   if (program === 'cmd') return { text: after(/^\/\/?[ck]$/i).join(' '), dialect: 'powershell' };
   if (/^(?:pwsh|powershell)$/.test(program))
     return { text: after(/^-c(?:ommand)?$/i).join(' '), dialect: 'powershell' };
-  if (!/^(?:ba|z|da|k|fi)?sh$/.test(program)) return undefined;
+  if (!/^(?:(?:ba|z|da|k|fi)?sh|su)$/.test(program)) return undefined;
   return { text: after(/^-[a-z]*c[a-z]*$/).find((word) => !word.startsWith('-')) ?? input ?? '', dialect: 'posix' };
 }
