@@ -10,6 +10,11 @@ export interface Handler {
 
 /** In the order they run; a denial ends the list. Each loads only for its own events. */
 export const handlers: Handler[] = [
+  {
+    role: 'guard',
+    events: ['SessionStart', 'PreToolUse', 'PostToolUse', 'Stop', 'SubagentStop'],
+    load: () => import('./guards/guard.js'),
+  },
   { role: 'history', events: ['PreToolUse'], load: () => import('./deny-direct-edit.js') },
   { role: 'history', events: ['SessionStart', 'SubagentStart'], load: () => import('./brief.js') },
   { role: 'history', events: ['UserPromptSubmit'], load: () => import('./answer-prompt.js') },

@@ -27,7 +27,7 @@ export function inProject({ project: { root } }: HookEvent, paths: string[]): st
 
 // A word of a command can be anything, such as too long for a name, or a path through a file.
 
-function followed(path: string): string {
+export function followed(path: string): string {
   try {
     return realPath(path);
   } catch {

@@ -7,3 +7,4 @@ export const skillFile = `${skillFolder}/SKILL.md`;
 export const manifestFile = `${skillFolder}/installed.json`;
 export const programFolder = `${skillFolder}/scripts`;
 export const programFile = `${programFolder}/rrr.cjs`;
+export const codexRulesFile = '.codex/rules/rrr.rules';

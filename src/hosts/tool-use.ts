@@ -43,7 +43,7 @@ export function filesWrittenBy(command: ShellCommand): string[] {
   return writtenFiles(command).map((path) => absolute(command.folder, path));
 }
 
-function absolute(folder: string, path: string): string {
+export function absolute(folder: string, path: string): string {
   return resolve(
     folder,
     path.replaceAll('\\', '/').replace(/^(?:~|\$\{HOME\})(?=\/)/, () => homedir()),

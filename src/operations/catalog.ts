@@ -17,6 +17,11 @@ export const catalog = {
   'rules show': () => import('./rules-show.js'),
   'rules init': () => import('./rules-init.js'),
   'rules note': () => import('./rules-note.js'),
+  'guard deny': () => import('./guard-deny.js'),
+  'guard require': () => import('./guard-require.js'),
+  'guard list': () => import('./guard-list.js'),
+  'guard remove': () => import('./guard-remove.js'),
+  'guard run': () => import('./guard-run.js'),
 };
 
 export type OperationName = keyof typeof catalog;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { checkGuards } from '../hosts/doctor/check-guards.js';
 import { checkHistory } from '../hosts/doctor/check-history.js';
 import { findingsOf, type Check, type Finding } from '../hosts/doctor/check.js';
 import { count } from '../text/count.js';
@@ -15,6 +16,7 @@ export interface DoctorResult {
 const checks: [section: string, check: Check][] = [
   // What is installed, and whether it runs.
   ['History', checkHistory],
+  ['Guards', checkGuards],
 ];
 
 const marks: Record<Finding['status'], string> = { ok: '✓', warning: '!', problem: '✗' };

@@ -8,6 +8,7 @@ import { nextSteps } from '../hosts/install/next-steps.js';
 import { beginSetup, runSteps, type Choices, type SetupResult, type Step } from '../hosts/install/setup.js';
 import { describeSharing, sharingOf, type Sharing } from '../hosts/install/sharing.js';
 import { wireHosts } from '../hosts/install/wire-hosts.js';
+import { writeDenyLists } from '../hosts/install/write-deny-lists.js';
 import { Refusal } from '../refusal.js';
 import { version } from '../version.js';
 import { noteDryRun } from './dry-run.js';
@@ -23,7 +24,7 @@ export interface InitResult extends SetupResult, Choices {
 }
 
 /** `hideFromGit` is last, as the steps before it say what is to be hidden. */
-const steps: Step[] = [layFiles, wireHosts, createHistory, hideFromGit];
+const steps: Step[] = [layFiles, wireHosts, writeDenyLists, createHistory, hideFromGit];
 
 export const operation = defineOperation({
   summary: 'Install the skill, its hooks and its MCP server into a project, or upgrade them',

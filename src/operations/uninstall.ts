@@ -6,6 +6,7 @@ import { removeFiles } from '../hosts/install/lay-files.js';
 import { beginSetup, runSteps, type SetupResult, type Step } from '../hosts/install/setup.js';
 import { describeSharing, sharingOf, type Sharing } from '../hosts/install/sharing.js';
 import { unwireHosts } from '../hosts/install/wire-hosts.js';
+import { removeDenyLists } from '../hosts/install/write-deny-lists.js';
 import { historyFile } from '../store/project.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun, flag } from './fields.js';
@@ -18,7 +19,7 @@ export interface UninstallResult extends SetupResult {
 }
 
 /** `stopHiding` is last, as it looks at what the steps before it leave. */
-const steps: Step[] = [unwireHosts, removeFiles, stopHiding];
+const steps: Step[] = [removeDenyLists, unwireHosts, removeFiles, stopHiding];
 
 export const operation = defineOperation({
   summary: 'Remove all that init added, and keep the history',

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { ShellCommand } from './shell-commands.js';
 
 const changesAll = /^(?:tee|sponge|rm|unlink|shred|truncate|del|erase|ed|ex|dos2unix|unix2dos)$/;
+const removes = /^(?:rm|rmdir|rd|del|erase|remove-item|ri|trash)$/;
 const copies = /^(?:cp|install|rsync|ln|copy|copy-item|cpi)$/;
 const moves = /^(?:mv|move|move-item|mi|ren|rename-item)$/;
 const cmdlets = /^(?:(?:set|add|clear)-content|out-file|tee-object|(?:new|remove)-item|sc|ac|clc|ni|ri)$/;
@@ -10,6 +11,16 @@ const interpreters = /^(?:python[\d.]*|py|node|bun|deno|ruby|php)$/;
 /** The files that a command changes or removes, as it spells them, as far as its words tell. */
 export function writtenFiles(command: ShellCommand): string[] {
   return [...command.outputs, ...writtenByProgram(command)];
+}
+
+/** The paths that a command takes away or puts back to an earlier state, with all that is inside them. */
+export function displacedPaths({ program, words }: ShellCommand): string[] {
+  const operands = words.slice(1).filter((word) => !word.startsWith('-'));
+  if (moves.test(program)) return operands.slice(0, -1);
+  if (program !== 'git') return removes.test(program) ? operands : [];
+  const verbAt = operands.findIndex((word) => /^(?:rm|mv|checkout|restore|commit)$/.test(word));
+  const onlyIndex = words.some((word) => /^--(?:cached|staged)$/.test(word)) && !words.includes('--worktree');
+  return verbAt < 0 || operands[verbAt] === 'commit' || onlyIndex ? [] : operands.slice(verbAt + 1);
 }
 
 function writtenByProgram({ program, words, input = '' }: ShellCommand): string[] {

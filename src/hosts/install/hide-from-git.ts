@@ -18,6 +18,17 @@ export async function hideFromGit(setup: Setup): Promise<void> {
   setHidden(setup, repository, [...hidden]);
 }
 
+/** Adds what is private to the list that `init` made. */
+export async function hideMoreFromGit(setup: Setup): Promise<void> {
+  const { repository, hidden, changes } = setup;
+  if (!repository || hidden.size === 0) return;
+  await assertCanBeHidden(setup);
+  const [marks, added] = [marksOf(repository), [...hidden].map((name) => patternOf(repository, name))];
+  changes.edit(changes.admit(repository.excludeFile), (text) =>
+    withBlock(text, marks, [...new Set([...readBlock(text, marks), ...added])].sort()),
+  );
+}
+
 /** What stays behind stays private. */
 export function stopHiding(setup: Setup): void {
   const { project, repository, changes } = setup;
@@ -27,7 +38,7 @@ export function stopHiding(setup: Setup): void {
   setHidden(
     setup,
     repository,
-    [historyFile(project).name, ...left].filter((name) => isHidden(setup, repository, name)),
+    [historyFile(project).name, ...setup.hidden, ...left].filter((name) => isHidden(setup, repository, name)),
   );
 }
 

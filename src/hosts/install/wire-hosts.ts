@@ -54,7 +54,7 @@ export function wiresOf({ hosts, local }: Pick<Setup, 'hosts' | 'local'>): Wire[
   return hosts.flatMap((host) => wiring[host]).filter(({ audience }) => !(local && audience === 'team'));
 }
 
-async function mustLeave(setup: Setup, { file, audience }: Wire): Promise<boolean> {
+export async function mustLeave(setup: Setup, { file, audience }: Pick<Wire, 'file' | 'audience'>): Promise<boolean> {
   if (audience !== 'user') return setup.isOffLimits(file);
   const name = setup.changes.realName(file);
   return (await listedByGit(setup.project.root, '--', name))(name);

@@ -2,6 +2,9 @@
 export const configFile = '.agents/rrr.json';
 export const emptyConfig = '{}\n';
 
+/** How far the time that a system gives a changed file can lag behind its clock. */
+export const clockLagMs = 20;
+
 export const guardKinds = ['deny', 'require'] as const;
 export type GuardKind = (typeof guardKinds)[number];
 
@@ -19,6 +22,10 @@ export interface Guards extends Record<GuardKind, Guard[]> {
 
 export function describeFault(fault: string): string {
   return `${configFile} cannot be read in full: ${fault}. Until a person mends it, some guards may not hold.`;
+}
+
+export function isSameCommand(one: string, other: string): boolean {
+  return one.trim().replace(/\s+/g, ' ') === other.trim().replace(/\s+/g, ' ');
 }
 
 /** Why a text cannot be a guard's command, as the rest of a sentence about it. */

@@ -1,0 +1,47 @@
+import type { Guard } from '../../rules/guards/config.js';
+import { saveReceipts } from '../../rules/guards/passes.js';
+import { isInside, relativePath } from '../../store/real-path.js';
+import { hookMark } from '../../text/injected.js';
+import type { ShellCommand } from '../../text/shell-commands.js';
+import type { HookEvent } from '../hook-event.js';
+import type { Reply } from '../reply.js';
+import { followed, toolUseOf } from '../tool-files.js';
+import { logSteps, type Step } from './activity.js';
+import { nameGuard, runLine } from './guard-text.js';
+
+const readers =
+  /^(?:cd|ls|pwd|cat|head|tail|nl|wc|rg|grep|sed|echo|printf|which|diff|sort|uniq|cut|tr|jq|tree|stat|sleep|get-\w+|select-\w+)$/;
+const gitReaders = /^(?:status|log|diff|show|blame|grep|ls-files|rev-parse|branch|add|push|fetch)$/;
+
+/** Notes what the stop gate will need: when commands ran, which files were edited, and which commands passed. */
+export function watchTool(event: HookEvent, root: string, required: Guard[]): Reply {
+  const { commands, written } = toolUseOf(event);
+  const isShell = commands.length > 0;
+  const mayWrite = isShell && (written.length > 0 || !commands.every(onlyReads));
+  if (event.name === 'PreToolUse') {
+    if (mayWrite) logSteps(event, root, [{ kind: 'start' }]);
+    return {};
+  }
+
+  if (isShell)
+    saveReceipts(
+      root,
+      required.map(({ command }) => command),
+      JSON.stringify(event.toolResponse ?? ''),
+    );
+  const files = written.map(followed).filter((path) => path !== root && isInside(root, path));
+  const steps = files.map((path): Step => ({ kind: isShell ? 'named' : 'edited', file: relativePath(root, path) }));
+  logSteps(event, root, mayWrite ? [...steps, { kind: 'end' }] : steps);
+
+  // Being sent back replaces a headless run's answer, so the agent hears of the guard while it still works.
+  if (isShell || files.length === 0 || event.conversation.claim('guard-told', [root]).length === 0) return {};
+  const names = required.map(nameGuard).join(', ');
+  return {
+    context: `${hookMark} This project requires ${names} to pass after your last edit. Before you finish, run ${runLine(event, root)}.`,
+  };
+}
+
+/** While these run, a file that changes was changed by someone else. */
+function onlyReads({ program, words }: ShellCommand): boolean {
+  return program === 'git' ? gitReaders.test(words[1] ?? '') : readers.test(program);
+}
