@@ -18,6 +18,7 @@ export function settlesWork({ program, words }: ShellCommand): boolean {
   if (args.some((word) => /^--(?:help|version|dry-run|collect-only)$/.test(word))) return false;
   const operands = args.filter((word, at) => !word.startsWith('-') && !/^-[cC]$/.test(args[at - 1] ?? ''));
   if (/^(?:git|hg|svn|jj)$/.test(program)) return operands[0] === 'commit';
+  if (/^rrr\b/.test(program)) return operands.join(' ').startsWith('guard run');
   // A bare `test` is the shell's own.
   if (testRunner.test(program) || (words[0] !== 'test' && testName.test(program))) return true;
   if (managesPackages.test(operands[0] ?? '')) return false;
@@ -28,12 +29,12 @@ export function settlesWork({ program, words }: ShellCommand): boolean {
   const launched = args.slice(args.findIndex((word) => !/^(?:-|run$|exec$)/.test(word)));
   return (
     launched.length > 0 &&
-    settlesWork({ program: programName(launched[0] ?? ''), words: launched, folder: '', outputs: [] })
+    settlesWork({ program: programName(launched[0] ?? ''), prefix: [], words: launched, folder: '', outputs: [] })
   );
 }
 
 const failure =
-  /\b[1-9]\d* (?:(?:tests? )?failed|failing|failures?)\b|\b(?:fail|Failures:|Failed:) +[1-9]|^(?:--- )?FAIL(?:ED)?\b|BUILD FAIL|^npm (?:ERR!|error)|^make.*\*\*\* /m;
+  /\b[1-9]\d* (?:(?:tests? )?failed|failing|failures?)\b|\b(?:fail|Failures:|Failed:) +[1-9]|^(?:--- )?FAIL(?:ED)?\b|BUILD FAIL|^Failed with exit code|^npm (?:ERR!|error)|^make.*\*\*\* /m;
 
 /** Whether a shell tool's output says that tests failed. Codex gives no exit code, and a pipe hides it in both hosts. */
 export function looksFailed(response: unknown): boolean {

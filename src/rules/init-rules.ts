@@ -7,6 +7,7 @@ import { assertNotHome, type Project } from '../store/project.js';
 import { projectFile, realPath, relativePath } from '../store/real-path.js';
 import { rewriteFile } from '../store/rewrite-file.js';
 import { localNames, projectNames, sharedRulesName } from './chain/slots.js';
+import { configFile, emptyConfig } from './guards/config.js';
 import { takeInventory } from './inventory/take-inventory.js';
 import { keepOutOfGit } from './keep-out-of-git.js';
 import { inventorySections, starterText, templates, type TemplateName } from './starter-text.js';
@@ -34,8 +35,6 @@ export interface Initialised {
   warnings: string[];
 }
 
-const configName = '.agents/rrr.json';
-const emptyConfig = '{}\n';
 const groups: (readonly string[])[] = [projectNames, localNames, ['RULES.md'], [sharedRulesName]];
 
 /** Writes an instruction file for the working folder. */
@@ -54,7 +53,7 @@ export async function initRules(project: Project, request: InitRequest): Promise
       throw new Refusal(`${name} exists. Pass --force to replace it, or --file for another name.`);
   };
   refuseToReplace();
-  const missing = [configName, '.agents/skills'].filter((each) => !existsSync(projectFile(root, each)));
+  const missing = [configFile, '.agents/skills'].filter((each) => !existsSync(projectFile(root, each)));
 
   const present = (names: readonly string[]): string[] =>
     names.map((each) => join(cwd, each)).filter((each) => existsSync(each) && realPath(each) !== path);
@@ -85,7 +84,7 @@ export async function initRules(project: Project, request: InitRequest): Promise
     return { chunks: [Buffer.from(text)], result: undefined };
   });
   mkdirSync(projectFile(root, '.agents/skills'), { recursive: true });
-  const config = projectFile(root, configName);
+  const config = projectFile(root, configFile);
   await rewriteFile(config, () => ({
     chunks: existsSync(config) ? undefined : [Buffer.from(emptyConfig)],
     result: undefined,
