@@ -59,6 +59,7 @@ function items(step: Step, root: string): object[] {
     case 'say':
       return [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: step.text }] }];
     case 'shell':
+      if (step.slow) return [polled(step.command)];
       return [exec('exec_command', { cmd: step.command, login: false }, '.output')];
     case 'read':
       return items({ kind: 'shell', command: quote(['cat', join(root, step.file)]) }, root);
@@ -83,7 +84,16 @@ function items(step: Step, root: string): object[] {
 
 /** The model calls a tool by writing JavaScript. */
 function exec(tool: string, input: unknown, part = '') {
-  const script = `text((await tools.${tool}(${JSON.stringify(input)}))${part})`;
+  return evaluate(`text((await tools.${tool}(${JSON.stringify(input)}))${part})`);
+}
+
+function polled(cmd: string) {
+  return evaluate(`let run = await tools.exec_command(${JSON.stringify({ cmd, login: false, yield_time_ms: 250 })});
+    while (run.session_id) text('polled'), (run = await tools.write_stdin({ session_id: run.session_id, chars: '' }));
+    text(run.output)`);
+}
+
+function evaluate(script: string) {
   return { type: 'custom_tool_call', name: 'exec', call_id: randomUUID(), input: script };
 }
 

@@ -1,7 +1,7 @@
 /** One turn of the scripted model. Each host's driver puts it in that host's words. Files are named from the root. */
 export type Step =
   | { kind: 'say'; text: string }
-  | { kind: 'shell'; command: string }
+  | { kind: 'shell'; command: string; slow?: boolean }
   | { kind: 'read'; file: string }
   | { kind: 'create'; file: string; text: string }
   | { kind: 'edit'; file: string; line: string; replacement: string }
@@ -11,6 +11,8 @@ export type Step =
 /** Ends the turn. Once its script has run out, the model says `done` whenever it is asked. */
 export const say = (text: string): Step => ({ kind: 'say', text });
 export const shell = (command: string): Step => ({ kind: 'shell', command });
+/** Codex gets control back while the command runs, and polls it to its end. */
+export const slowShell = (command: string): Step => ({ kind: 'shell', command, slow: true });
 export const read = (file: string): Step => ({ kind: 'read', file });
 export const create = (file: string, text: string): Step => ({ kind: 'create', file, text });
 /** Replaces one whole line. Claude Code edits only a file that it has read. */
