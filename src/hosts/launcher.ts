@@ -34,7 +34,10 @@ function launcher(start: string): string {
     "for(;home.indexOf(p.join(d,'/'));d=p.dirname(d)){",
     `const c=p.resolve(d,'${programFile}');`,
     'if(f.existsSync(c))found=c;',
-    "if(f.existsSync(p.join(d,'.git')))break;",
+    // An empty `.git` folder is no git root: see `isRepository`.
+    "const g=p.join(d,'.git');",
+    "if(f.existsSync(p.join(g,'HEAD')))break;",
+    'if(f.existsSync(g))if(f.statSync(g).isFile())break;',
     'if(d==p.dirname(d))break}',
     'if(found)require(found)',
   ].join('');

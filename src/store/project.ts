@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { historyFileName } from '../history/format.js';
 import { Refusal } from '../refusal.js';
+import { isRepository } from './is-repository.js';
 import { projectFile, realPath, relativePath } from './real-path.js';
 
 export interface Project {
@@ -33,11 +34,12 @@ export function findProject(directory: string): Project {
   const home = realPath(homedir());
   const walked: string[] = [];
   for (let folder = cwd; folder !== home && folder !== walked.at(-1); folder = dirname(folder)) {
-    if ([...spellings, '.git'].some((name) => existsSync(join(folder, name))))
+    if (spellings.some((name) => existsSync(join(folder, name))) || isRepository(folder))
       return { root: folder, cwd, isHome: false };
     walked.push(folder);
   }
-  const root = walked.find((folder) => existsSync(join(folder, 'package.json'))) ?? cwd;
+  const nearestWith = (name: string): string | undefined => walked.find((folder) => existsSync(join(folder, name)));
+  const root = nearestWith('.git') ?? nearestWith('package.json') ?? cwd;
   return { root, cwd, isHome: root === home };
 }
 

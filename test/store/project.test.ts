@@ -1,6 +1,8 @@
+import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { hookCommand } from '../../src/hosts/launcher.js';
 import { openHistory } from '../../src/index.js';
 import { findProject } from '../../src/store/project.js';
 import { createProject, historyName } from '../support/project.js';
@@ -15,6 +17,19 @@ test.each([
 ])('the root is %s', (_name, git, files, root) => {
   const project = createProject({ git, files: Object.fromEntries([...files, 'a/b/file'].map((file) => [file, ''])) });
   expect(findProject(project.path('a/b')).root).toBe(project.path(root));
+});
+
+test("the empty .git that Codex's sandbox puts into a subfolder is no root, for commands or for hooks", () => {
+  const project = createProject();
+  project.rrr(['init']);
+  project.write('.agents/rrr.json', '{"guards": {"deny": ["touch"]}}');
+  mkdirSync(project.path('web/.git'), { recursive: true });
+  expect(findProject(project.path('web')).root).toBe(project.root);
+
+  const cwd = project.path('web');
+  const event = { hook_event_name: 'PreToolUse', cwd, tool_name: 'Bash', tool_input: { command: 'touch a' } };
+  const answer = execSync(hookCommand('codex', false), { cwd, env: project.env, input: JSON.stringify(event) });
+  expect(answer.toString()).toContain('"deny"');
 });
 
 test('the home folder is never the root of a folder below it, and takes no write', async () => {

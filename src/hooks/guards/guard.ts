@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { configFile } from '../../rules/guards/config.js';
+import { isRepository } from '../../store/is-repository.js';
 import { realPath } from '../../store/real-path.js';
 import type { HookEvent } from '../hook-event.js';
 import type { Reply } from '../reply.js';
@@ -26,7 +27,7 @@ function foldersAbove({ project, launchFolder }: HookEvent): string[] {
   const folders = new Set<string>();
   for (let folder of launchFolder ? [project.root, realPath(launchFolder)] : [project.root]) {
     for (; !folders.has(folder); folder = dirname(folder)) {
-      const isTop = existsSync(join(folder, '.git'));
+      const isTop = isRepository(folder);
       if (!isTop && folder === realPath(homedir())) break;
       folders.add(folder);
       if (isTop) break;

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { git } from '../../store/git.js';
+import { isRepository } from '../../store/is-repository.js';
 import { isInside, relativePath } from '../../store/real-path.js';
 
 /** `unknown`: there is a repository, but git did not answer. */
@@ -36,5 +36,5 @@ async function ignoredAmong(repository: string, paths: string[]): Promise<((path
 function repositoryOf(path: string): string | undefined {
   const folder = dirname(path);
   if (folder === path) return undefined;
-  return existsSync(join(folder, '.git')) ? folder : repositoryOf(folder);
+  return isRepository(folder) ? folder : repositoryOf(folder);
 }
