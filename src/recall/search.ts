@@ -7,7 +7,8 @@ import { missingFiles } from './missing-files.js';
 import type { Filters } from './rank/filters.js';
 import { bestPassage } from './rank/passage.js';
 import { readQuery } from './rank/query.js';
-import { rank, type Match, type Ranking } from './rank/rank.js';
+import { rank, type Ranking } from './rank/rank.js';
+import type { Match } from './rank/rerank.js';
 import { summarise, type Summary } from './summary.js';
 import { hasRelativeDate } from './words/relative-dates.js';
 

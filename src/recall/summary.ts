@@ -15,6 +15,8 @@ export interface Summary {
 }
 
 export const excerptLength = 240;
+/** Work left open longer ago than this many records is no longer news. */
+export const lookBack = 30;
 
 export function summarise(record: HistoryRecord): Summary {
   const { id, heading, line, supersededBy } = record;

@@ -3,14 +3,12 @@ import { textOf } from '../../history/outline.js';
 import { readRecord } from '../../history/record.js';
 import type { HistoryFile } from '../../store/project.js';
 import type { Briefing, StoredBriefing } from '../briefing.js';
-import { summarise } from '../summary.js';
+import { lookBack, summarise } from '../summary.js';
 import { readSnapshot } from './read-snapshot.js';
 import { writeCacheFile } from './write-cache-file.js';
 
 const recentCount = 5;
 const unfinishedCount = 3;
-/** Work left open longer ago than this many records is no longer news. */
-const lookBack = 30;
 const recordBytes = 24 * 1024;
 
 export function updateBriefing(path: string, file: HistoryFile): Briefing {

@@ -13,12 +13,9 @@ export interface Filters {
   path?: string;
 }
 
-/** Which slots pass, or nothing if all do. Knowledge has no date or host, so those filters leave it out. */
-export function filterOf(
-  index: TermIndex,
-  { since, until, host, path }: Filters,
-): ((slot: number) => boolean) | undefined {
-  if (!since && !until && !host && !path) return undefined;
+/** Which slots pass. Knowledge has no date or host, so those filters leave it out. */
+export function filterOf(index: TermIndex, { since, until, host, path }: Filters): (slot: number) => boolean {
+  if (!since && !until && !host && !path) return () => true;
   const { table } = index;
   const first = since ? dayNumber(since) : until ? 1 : 0;
   const last = until ? dayNumber(until) : Infinity;

@@ -1,20 +1,16 @@
-import { flags, hasFlag, newestFirst, type Table } from '../index/table.js';
-import type { TermIndex } from '../index/term-index.js';
-import { daysAfter, type Period } from '../words/period.js';
+import { documentShift, fields } from '../index/occurrence.js';
+import { flags, newestFirst } from '../index/table.js';
+import { postingsOf, type TermIndex } from '../index/term-index.js';
+import { BestSlots } from './best-slots.js';
 import { scoreAll, type ScoredTerm } from './bm25.js';
-import { closenessOf } from './closeness.js';
+import { dateFit } from './date-fit.js';
 import { filterOf, type Filters } from './filters.js';
+import { latestSlots } from './latest.js';
 import type { Query } from './query.js';
-import { strengthTest } from './strength.js';
+import { reranked, shortlist, type Match } from './rerank.js';
 import { withSuccessors } from './successors.js';
-import { rarity, termsOf } from './terms.js';
-import { T } from './tune.js';
-
-export interface Match {
-  slot: number;
-  score: number;
-  strong: boolean;
-}
+import { rarity } from './term.js';
+import { termsOf } from './terms.js';
 
 export interface Ranking {
   records: Match[];
@@ -24,80 +20,61 @@ export interface Ranking {
   latest?: true;
 }
 
-/** How many of the best by BM25 get a closer look. */
-const shortlist = 24;
-
+/** The one ranking, whether the index is on disk or in memory. */
 export function rank(index: TermIndex, query: Query, limit: number, filters: Filters): Ranking {
   const { table } = index;
-  const passes = filterOf(index, filters) ?? (() => true);
-  const fit = dateFit(query.periods, table);
-  const hasSubject = query.tokens.some(({ isSubject }) => isSubject);
-  if (!hasSubject)
-    return {
-      records: latest(table, limit, query, (slot) => passes(slot) && (!fit || fit(slot) === 1)),
-      knowledge: [],
-      terms: [],
-      latest: true,
-    };
-
-  const { scores, terms } = scoreAll(index, termsOf(index, query));
-  const records: number[] = [];
-  const knowledge: number[] = [];
-  const dateWorth = T.date * rarity(index, 1);
-  for (let slot = 0; slot < scores.length; slot++) {
-    if (fit && table.line[slot]) scores[slot] = (scores[slot] ?? 0) * (1 + 0.5 * fit(slot)) + dateWorth * fit(slot);
-    if (scores[slot] && passes(slot)) (hasFlag(table, slot, flags.knowledge) ? knowledge : records).push(slot);
+  const passes = filterOf(index, filters);
+  const fit = query.periods.length > 0 ? dateFit(query.periods, table) : undefined;
+  const isWanted = (slot: number): boolean => passes(slot) && (!fit || fit(slot) === 1);
+  if (!query.tokens.some(({ isSubject }) => isSubject) && !isKeyword(index, query)) {
+    const records = latestSlots(table, limit, !fit, isWanted).map((slot) => ({ slot, score: 0, strong: false }));
+    return { records, knowledge: [], terms: [], latest: true };
   }
 
-  const isStrong = strengthTest(index, query, terms);
+  const { scores, terms } = scoreAll(index, termsOf(index, query));
+  if (fit) favourDates(index, scores, fit);
   const byAge = newestFirst(table);
-  const byScore = (a: Match, b: Match): number => b.score - a.score || byAge(a.slot, b.slot);
-  const best = (slots: number[]): Match[] => {
-    const sorted = Float64Array.from(slots, (slot) => scores[slot] ?? 0).sort();
-    const least = sorted.at(-Math.max(shortlist, 2 * limit)) ?? 0;
-    return slots
-      .filter((slot) => (scores[slot] ?? 0) >= least)
-      .map((slot) => ({ slot, score: scores[slot] ?? 0, strong: false }))
-      .sort(byScore)
-      .map((match, place) => {
-        if (place >= shortlist) return match;
-        const { bonus, held } = closenessOf(match.slot, terms);
-        return { ...match, score: match.score + bonus, strong: isStrong(held) };
-      })
-      .sort(byScore);
-  };
-  const ordered = withSuccessors(table, best(records), limit, (slot) => passes(slot) && (!fit || fit(slot) === 1));
-  return { records: ordered, knowledge: best(knowledge).slice(0, limit), terms };
-}
-
-function latest(table: Table, limit: number, query: Query, passes: (slot: number) => boolean): Match[] {
-  const slots: number[] = [];
-  for (let slot = 0; slot < table.line.length; slot++)
-    if (table.line[slot] && !hasFlag(table, slot, flags.knowledge | flags.other | flags.continued) && passes(slot))
-      slots.push(slot);
-  slots.sort(newestFirst(table));
-  const open =
-    query.periods.length > 0 ? [] : slots.slice(0, 30).filter((slot) => hasFlag(table, slot, flags.unfinished));
-  return [...new Set([...open, ...slots.slice(0, limit)])]
-    .slice(0, limit)
-    .map((slot) => ({ slot, score: 0, strong: false }));
-}
-
-function dateFit(periods: Period[], { day }: Table): ((slot: number) => number) | undefined {
-  if (periods.length === 0) return undefined;
-  const fits = new Map<number, number>([[0, 0]]);
-  return (slot) => {
-    const date = day[slot] ?? 0;
-    let fit = fits.get(date);
-    if (fit === undefined) {
-      fit = Math.max(
-        ...periods.map((period) => {
-          const after = daysAfter(period, date);
-          return after === 0 ? 1 : after > 0 && after <= 14 ? 0.7 - after / 25 : after < 0 && after >= -3 ? 0.4 : 0;
-        }),
-      );
-      fits.set(date, fit);
+  const byScore = (a: number, b: number): number => (scores[b] ?? 0) - (scores[a] ?? 0) || byAge(a, b);
+  const count = Math.max(shortlist, 2 * limit);
+  const [records, knowledge] = [new BestSlots(count, byScore), new BestSlots(count, byScore)];
+  for (let slot = 0, least = Number.MIN_VALUE; slot < scores.length; slot++) {
+    if (!scores[slot]) continue;
+    if ((table.flags[slot] ?? 0) & flags.knowledge) {
+      if (passes(slot)) knowledge.offer(slot);
+    } else if ((scores[slot] ?? 0) >= least && passes(slot)) {
+      records.offer(slot);
+      least = scores[records.last ?? -1] ?? least;
     }
-    return fit;
+  }
+
+  const best = ({ slots }: BestSlots): Match[] => reranked(index, query, terms, slots, scores);
+  return {
+    records: withSuccessors(table, best(records), limit, isWanted),
+    knowledge: best(knowledge).slice(0, limit),
+    terms,
   };
+}
+
+/** Words of asking, such as 进度 or `next`, are a subject after all where a record has them as keywords. */
+function isKeyword(index: TermIndex, { tokens }: Query): boolean {
+  const words = tokens.filter(({ kind }) => kind !== 'character');
+  const { line } = index.table;
+  return (
+    words.length > 0 &&
+    words.every(({ key }) =>
+      postingsOf(index, key).some(({ base, list }) =>
+        list.some((each) => (each & 3) === fields.keyword && line[base + (each >> documentShift)]),
+      ),
+    )
+  );
+}
+
+/** A date is no filter, since people misremember, but it counts for as much as a few rare words. */
+function favourDates(index: TermIndex, scores: Float64Array, fit: (slot: number) => number): void {
+  const worth = 3.5 * rarity(index, 1);
+  const { line } = index.table;
+  for (let slot = 0; slot < scores.length; slot++) {
+    const score = scores[slot] ?? 0;
+    if (line[slot]) scores[slot] = score + (score + worth) * fit(slot);
+  }
 }

@@ -1,30 +1,24 @@
 import { wordKey } from '../index/keys.js';
-import { frequencyOf, type TermIndex } from '../index/term-index.js';
+import { frequencyOf, postingsOf, type TermIndex } from '../index/term-index.js';
 import { stem } from '../words/stem.js';
-import type { QueryToken } from './query.js';
-
-export interface Respelling {
-  token: QueryToken;
-  words: { key: number; text: string }[];
-}
+import type { Query, QueryToken } from './query.js';
+import type { Term } from './term.js';
 
 const mostRespelled = 4;
 const mostWords = 4;
 
 /** For words that the history lacks, those it has that are one slip of the hand away, or that they begin. */
-export function respell(index: TermIndex, unknown: QueryToken[], all: QueryToken[]): Respelling[] {
+export function respelledTerms(index: TermIndex, { tokens }: Query, unknown: QueryToken[]): Term[] {
   return unknown
-    .filter(({ kind, isSubject, text }) => kind !== 'form' && isSubject && /^[a-z][a-z\d]{3,39}$/.test(text))
+    .filter(({ kind, text }) => kind !== 'form' && /^[a-z][a-z\d]{3,39}$/.test(text))
     .slice(0, mostRespelled)
-    .flatMap((token) => {
-      const typed = all.find(
-        ({ kind, position, text }) => kind === 'form' && position === token.position && stem(text) === token.text,
+    .flatMap(({ kind, position, text }) => {
+      const typed = tokens.find(
+        (each) => each.kind === 'form' && each.position === position && stem(each.text) === text,
       );
-      const words = [...new Set(lookAlikes(index, typed?.text ?? token.text).map(stem))]
-        .map((text) => ({ key: wordKey(text), text }))
-        .filter(({ key }) => frequencyOf(index, key) > 0)
-        .slice(0, mostWords);
-      return words.length > 0 ? { token, words } : [];
+      const spellings = [...new Set(lookAlikes(index, typed?.text ?? text).map(stem))].slice(0, mostWords);
+      const postings = spellings.flatMap((spelling) => postingsOf(index, wordKey(spelling)));
+      return postings.length > 0 ? { kind, spellings, postings, weight: 0.9, isSubject: true, position, width: 1 } : [];
     });
 }
 

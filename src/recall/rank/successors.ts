@@ -1,5 +1,5 @@
 import { flags, hasFlag, type Table } from '../index/table.js';
-import type { Match } from './rank.js';
+import type { Match } from './rerank.js';
 
 /** The first `limit` records, each once, with whatever reversed a record put just above it. */
 export function withSuccessors(

@@ -1,54 +1,48 @@
-import { frequencyOf, postingsOf, type Postings, type TermIndex } from '../index/term-index.js';
-import type { TokenKind } from '../words/tokenise.js';
-import type { Query, QueryToken } from './query.js';
-import { respell } from './respell.js';
-import { T } from './tune.js';
-
-/** Something to look for. */
-export interface Term {
-  kind: TokenKind | 'meaning';
-  /** The texts that count as it. */
-  spellings: string[];
-  postings: Postings[];
-  weight: number;
-  isSubject: boolean;
-  /** The query's positions that it stands for. */
-  position: number;
-  width: number;
-}
+import { frequencyOf, postingsOf, type TermIndex } from '../index/term-index.js';
+import { compoundTerms } from './compounds.js';
+import { meaningTerms } from './meanings.js';
+import type { Query } from './query.js';
+import { respelledTerms } from './respell.js';
+import { rarity, type Term } from './term.js';
 
 /** A long prompt is cut to its rarest terms. */
 const termLimit = 48;
 
+/** What to look for: the query's own words, and the other ways in which the history may have put them. */
 export function termsOf(index: TermIndex, query: Query): Term[] {
-  const counted = query.tokens.map((token) => ({ token, frequency: frequencyOf(index, token.key) }));
-  const known = counted.filter(({ frequency }) => frequency > 0);
-  const worth = ({ token, frequency }: (typeof known)[number]): number => token.weight * rarity(index, frequency);
-  const terms = known
-    .sort((a, b) => worth(b) - worth(a))
+  const counted = query.tokens.map((token) => {
+    const frequency = frequencyOf(index, token.key);
+    return { token, frequency, worth: token.weight * rarity(index, frequency) };
+  });
+  const unknown = counted.flatMap(({ token, frequency }) => (frequency === 0 && token.isSubject ? token : []));
+  const meanings = meaningTerms(index, query);
+  const typed = counted
+    .filter(({ frequency }) => frequency > 0)
+    .sort((a, b) => b.worth - a.worth)
     .slice(0, termLimit)
-    .map(({ token }) => termOf(token, [token.text], postingsOf(index, token.key)));
-
-  const unknown = counted.filter(({ frequency }) => frequency === 0).map(({ token }) => token);
-  for (const { token, words } of respell(index, unknown, query.tokens)) {
-    const postings = words.flatMap(({ key }) => postingsOf(index, key));
-    terms.push({
-      ...termOf(
-        token,
-        words.map(({ text }) => text),
+    .map(({ token: { key, kind, text, weight, isSubject, position } }): Term => {
+      // A word counts again among its synonyms, and must not outweigh those that have none.
+      const isShared = meanings.some(
+        (each) => each.kind === 'synonym' && position >= each.position && position < each.position + each.width,
+      );
+      const kept = !isShared ? 1 : kind === 'pair' || kind === 'character' ? 0.75 : 0.6;
+      const postings = postingsOf(index, key);
+      return {
+        kind,
+        spellings: [text],
         postings,
-      ),
-      weight: T.typo,
+        weight: weight * kept,
+        isSubject,
+        position,
+        width: kind === 'pair' ? 2 : 1,
+      };
     });
-  }
-  return terms;
-}
-
-/** BM25's inverse document frequency. */
-export function rarity({ documents }: TermIndex, frequency: number): number {
-  return Math.log(1 + (documents - frequency + 0.5) / (frequency + 0.5));
-}
-
-function termOf({ kind, weight, isSubject, position }: QueryToken, spellings: string[], postings: Postings[]): Term {
-  return { kind, spellings, postings, weight, isSubject, position, width: kind === 'pair' ? 2 : 1 };
+  // What the glossary knows is spelled rightly.
+  const unexplained = unknown.filter(({ position }) => !meanings.some((each) => each.position === position));
+  return [
+    ...typed,
+    ...meanings,
+    ...respelledTerms(index, query, unexplained),
+    ...compoundTerms(index, query, unexplained),
+  ];
 }

@@ -22,3 +22,7 @@ export const askingWords = new Set(
 /** The query is after what holds today, not after how things once were. */
 export const asksForCurrent =
   /现在|目前|当前|如今|最新|最终|最后|现行|后来|还[在是用]|\b(?:now|nowadays|current(?:ly)?|latest|still|these days|today|final(?:ly)?|end(?:ed)? up|at present|settled?)\b/i;
+
+/** What any day's work is made of. A record that shares only these with a prompt is not about the same thing. */
+export const chorePhrases =
+  /一个|[添增]加|新[增建]|创建|修[改复]|删[除掉]|更新|[改换]成|实现|支持|功能|代码|文件|函数|方法|项目|测试|运行|执行|提交|检查|优化|问题|使用|[给加改写做跑用]|\b(?:add|create|new|make|write|implement|support|change|update|remove|delete|fix|run|test|fail|pass|check|commit|push|use|show|code|file|function|method|project|feature|bug|error|issue|problem)(?:e?s|e?d|ing)?\b/gi;

@@ -1,0 +1,74 @@
+export const communication = `
+notify,notification,通知
+push,推送
+remind,reminder,提醒
+email,mail,邮件,邮箱
+sms,text message,短信,简讯
+phone number,mobile number,手机号,电话
+bounce,退信
+unsubscribe,opt out,退订,取消订阅
+inbox,收件箱,站内信
+unread,未读
+read receipt,已读
+chat,conversation,im,聊天,对话,私信
+meeting,conference,会议
+contact,friend,联系人,好友,通讯录
+follow,follower,关注,粉丝
+favorite,favourite,bookmark,wishlist,收藏,书签
+upvote,点赞
+post,article,blog,帖子,文章,博客
+content,内容
+author,作者
+moderate,moderation,内容审核,敏感词
+invite,invitation,referral,邀请
+profile,个人资料,个人主页
+name,nickname,username,名字,名称,姓名,昵称,用户名
+attachment,附件
+note,memo,remark,笔记,备注
+collaborate,collaboration,协作,协同
+spreadsheet,excel,xlsx,csv,表格
+report,报表,报告
+analytics,statistics,stats,统计,分析
+tracking,instrumentation,埋点,打点
+funnel,漏斗
+churn,流失
+feedback,反馈
+survey,questionnaire,问卷,调查
+advert,advertisement,ad,广告
+trash,recycle bin,回收站
+history,历史
+owner,ownership,负责人,所有者,归属
+public,公开
+private,私有,私密
+time zone,timezone,utc,tz,时区
+daylight saving,dst,夏令时
+timestamp,时间戳
+clock,ntp,时钟,对时
+date,日期
+calendar,日历,日程
+recurring,recurrence,周期性,重复日程
+leap,闰
+holiday,节假日,假期
+weekend,周末
+weekday,business day,workday,工作日
+midnight,overnight,nightly,night,凌晨,半夜,夜里,夜间,零点,午夜
+morning,早上,上午,早晨
+daily,every day,每天,每日
+weekly,每周
+monthly,每月,月度
+hour,小时
+minute,分钟
+second,秒
+millisecond,ms,毫秒
+duration,how long,时长,多久,多长时间
+interval,frequency,how often,间隔,频率,多久一次
+countdown,倒计时
+percent,percentage,ratio,proportion,百分比,比例,占比
+average,平均,均值
+unit,单位
+range,scope,范围,区间
+overseas,abroad,international,foreign,海外,国外,境外,跨境
+country,国家
+city,城市
+child,kid,孩子,儿童,小孩
+`;

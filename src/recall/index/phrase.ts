@@ -1,0 +1,36 @@
+import { lowerBound } from './occurrence.js';
+import type { Postings, TermIndex } from './term-index.js';
+
+/** A term, and how many positions after the phrase's start it stands. */
+export interface PhrasePart {
+  key: number;
+  position: number;
+}
+
+/** Where the parts stand in a row. */
+export function phrasePostings({ parts }: TermIndex, [first, ...rest]: PhrasePart[]): Postings[] {
+  const found: Postings[] = [];
+  for (const { segment, base } of parts) {
+    const start = first && segment.find(first.key);
+    if (!start) continue;
+    let list = segment.read(start.start, start.count);
+    for (const { key, position } of rest) {
+      const next = list.length > 0 ? segment.find(key) : undefined;
+      list = next ? followed(list, segment.read(next.start, next.count), position << 2) : new Int32Array();
+    }
+    if (list.length > 0) found.push({ base, list });
+  }
+  return found;
+}
+
+/** The occurrences in `earlier` that one in `later` follows by `step`. It walks the shorter list. */
+function followed(earlier: Int32Array, later: Int32Array, step: number): Int32Array {
+  const [short, long, shift] = earlier.length < later.length ? [earlier, later, step] : [later, earlier, -step];
+  const kept = new Int32Array(short.length);
+  let count = 0;
+  for (let at = 0; at < short.length; at++) {
+    const wanted = (short[at] ?? 0) + shift;
+    if (long[lowerBound(long, wanted)] === wanted) kept[count++] = shift > 0 ? wanted - step : wanted;
+  }
+  return kept.subarray(0, count);
+}

@@ -1,0 +1,51 @@
+import { newestFirst } from '../index/table.js';
+import type { TermIndex } from '../index/term-index.js';
+import type { ScoredTerm } from './bm25.js';
+import { closenessOf, type HeldTerm } from './closeness.js';
+import type { Query } from './query.js';
+import { strengthTest } from './strength.js';
+
+export interface Match {
+  slot: number;
+  score: number;
+  strong: boolean;
+}
+
+/** How many of the best by BM25 get a closer look. It is fixed, so that a larger limit only adds to the list. */
+export const shortlist = 24;
+/** When the query asks what holds now. */
+const newestBonus = 0.5;
+const breadthPower = 0.2;
+
+/** Orders the best slots again by what BM25 cannot see: closeness, how much of the query they hold, and age. */
+export function reranked(
+  index: TermIndex,
+  query: Query,
+  terms: ScoredTerm[],
+  slots: number[],
+  scores: Float64Array,
+): Match[] {
+  if (slots.length === 0) return [];
+  const isStrong = strengthTest(index, query, terms);
+  const byAge = newestFirst(index.table);
+  const oldestFirst = slots.slice(0, shortlist).sort(byAge).reverse();
+  return slots
+    .map((slot, place) => {
+      const score = scores[slot] ?? 0;
+      if (place >= shortlist) return { slot, score, strong: false };
+      const { bonus, held } = closenessOf(slot, terms);
+      const newness = query.wantsCurrent ? (newestBonus * oldestFirst.indexOf(slot)) / oldestFirst.length : 0;
+      return {
+        slot,
+        score: (score + bonus) * (1 + placesHeld(held)) ** breadthPower * (1 + newness),
+        strong: isStrong(held),
+      };
+    })
+    .sort((a, b) => b.score - a.score || byAge(a.slot, b.slot));
+}
+
+function placesHeld(held: HeldTerm[]): number {
+  const places = new Set<number>();
+  for (const { term } of held) for (let at = 0; term.isSubject && at < term.width; at++) places.add(term.position + at);
+  return places.size;
+}
