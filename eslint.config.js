@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 
 // Imports point down this list, never up.
 const layers = [
-  ['cli', 'mcp', 'hooks'],
+  ['cli', 'mcp', 'hooks', 'start'],
   ['operations'],
   ['archive', 'hosts', 'recall', 'rules', 'triggers', 'upkeep', 'viewer'],
   ['store'],

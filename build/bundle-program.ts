@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { bundlePage } from './bundle-page.js';
+import { toCommonJs } from './to-common-js.js';
 
 /**
  * Bundles the program into CommonJS files that load on demand, and returns the source files that went in.
@@ -10,7 +12,7 @@ import { bundlePage } from './bundle-page.js';
  */
 export async function bundleProgram(folder: string): Promise<string[]> {
   const { outputFiles, metafile } = await build({
-    entryPoints: { rrr: 'src/main.ts', library: 'src/index.ts' },
+    entryPoints: { main: 'src/main.ts', 'save-code': 'src/start/save-code.ts', library: 'src/index.ts' },
     bundle: true,
     splitting: true,
     format: 'esm',
@@ -28,14 +30,20 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     metafile: true,
     write: false,
   });
+  const hash = createHash('sha256');
   for (const file of outputFiles) {
-    const { code } = await transform(file.text, {
-      format: 'cjs',
-      target: 'node20',
-      supported: { 'dynamic-import': false },
-      minify: true,
-    });
+    const code = await toCommonJs(file.text);
+    hash.update(code);
     writeFileSync(join(folder, basename(file.path)), code);
   }
+  await build({
+    entryPoints: ['src/start/start.ts'],
+    bundle: true,
+    minify: true,
+    platform: 'node',
+    target: 'node20',
+    define: { 'import.meta.dirname': '__dirname', RRR_BUILD: JSON.stringify(hash.digest('hex').slice(0, 16)) },
+    outfile: join(folder, 'rrr.cjs'),
+  });
   return Object.keys(metafile.inputs);
 }

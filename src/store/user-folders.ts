@@ -6,7 +6,12 @@ const app = 'rrr-context-history';
 
 /** This project's place for what can be rebuilt: the index and the hooks' state. It may not exist yet. */
 export function cacheFolder(root: string): string {
-  return join(baseFolder('XDG_CACHE_HOME', '.cache', 'Library/Caches'), app, projectKey(root));
+  return join(allCaches(), projectKey(root));
+}
+
+/** The place for the program's compiled code, which all projects share. It may not exist yet. */
+export function programCacheFolder(): string {
+  return join(allCaches(), 'code');
 }
 
 /** This project's place for what cannot be rebuilt: backups. It may not exist yet. */
@@ -17,6 +22,10 @@ export function stateFolder(root: string): string {
     'backups',
     projectKey(root),
   );
+}
+
+function allCaches(): string {
+  return join(baseFolder('XDG_CACHE_HOME', '.cache', 'Library/Caches'), app);
 }
 
 function baseFolder(variable: string, onLinux: string, onMac: string): string {
