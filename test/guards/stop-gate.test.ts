@@ -95,6 +95,19 @@ test.each([
   expect(stop().blocked).toContain(`since ${file} was`);
 });
 
+test.skipIf(process.platform === 'win32')(
+  'so is removing an untracked file, but not build output (needs rm)',
+  async () => {
+    const { project, shell, stop } = await begin();
+    project.write('draft.txt', '');
+    await setTimeout(30);
+    shell('rm -rf dist; sed s/a/b/ src/a.txt > "$HOME/copy.txt"');
+    expect(stop().stdout).toBe('');
+    shell('rm draft.txt');
+    expect(stop().blocked).toContain('draft.txt');
+  },
+);
+
 test('so is what a failing command wrote, outside git too', async () => {
   const { shell, stop } = await begin({ git: false });
   shell('node write.cjs src/b.txt', { ends: false });

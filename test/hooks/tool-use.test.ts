@@ -102,6 +102,7 @@ const settles = (line: string) => shellCommands(line, '.').some(settlesWork);
 
 test.each([
   'npm t',
+  'node .agents/skills/rrr-context-history/scripts/rrr.cjs guard run',
   'npm run test:unit -- --watch=false',
   'pnpm --filter web test',
   'pnpm vitest run',

@@ -26,9 +26,9 @@ export async function gateStop(event: HookEvent, root: string, required: Guard[]
   const passes = required.map((guard) => ({ guard, ...lastPass(root, guard.command) }));
   const settled = Number(conversation.list(settledTopic).at(-1) ?? 0);
   const since = Math.max(settled, Math.min(...passes.map(({ started }) => started)));
-  const edits = await findEdits(root, readSteps(event, root), since);
+  const { byEditTool, byShell } = await findEdits(root, readSteps(event, root), since);
   const due = passes.flatMap(({ guard, started, ended }) => {
-    const edit = edits.find(({ at, byEditTool }) => at > (byEditTool ? started : ended));
+    const edit = (byEditTool?.at ?? 0) > started ? byEditTool : (byShell?.at ?? 0) > ended && byShell;
     return edit ? { guard, edit } : [];
   });
 
@@ -40,8 +40,8 @@ export async function gateStop(event: HookEvent, root: string, required: Guard[]
     return {
       block:
         `${hookMark} ${lack}, and this project requires it. Run ${runLine(event, root)} in your shell and leave its ` +
-        'output visible: only that counts as a pass. Fix what fails, then give your final answer again, in full. ' +
-        'If it cannot pass, say why.',
+        'output visible; running the command directly does not count. Fix what your changes broke, or say why it ' +
+        'cannot pass. Then give your final answer again, in full.',
     };
   }
   // The user is told once. A later turn that edits nothing is not sent back for these edits.
