@@ -17,6 +17,7 @@ export const catalog = {
   'rules show': () => import('./rules-show.js'),
   'rules init': () => import('./rules-init.js'),
   'rules note': () => import('./rules-note.js'),
+  'rules check': () => import('./rules-check.js'),
   'guard deny': () => import('./guard-deny.js'),
   'guard require': () => import('./guard-require.js'),
   'guard list': () => import('./guard-list.js'),

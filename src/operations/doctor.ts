@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { checkGuards } from '../hosts/doctor/check-guards.js';
 import { checkHistory } from '../hosts/doctor/check-history.js';
 import { findingsOf, type Check, type Finding } from '../hosts/doctor/check.js';
+import { checkRuleLayers } from '../rules/check/doctor-section.js';
 import { count } from '../text/count.js';
 import { defineOperation } from './operation.js';
 
@@ -16,6 +17,7 @@ export interface DoctorResult {
 const checks: [section: string, check: Check][] = [
   // What is installed, and whether it runs.
   ['History', checkHistory],
+  ['Rules', checkRuleLayers],
   ['Guards', checkGuards],
 ];
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { hostKeys, hostNameOf } from '../hosts/host-name.js';
 import { placeOf } from '../rules/chain/load-chain.js';
-import { describeSkipped } from '../rules/chain/load-files.js';
+import { describeFault } from '../rules/chain/rule-file.js';
 import { isLoadingOff } from '../rules/chain/select-entries.js';
 import { listRules, type ListedFile } from '../rules/list-rules.js';
 import { columns } from '../text/columns.js';
@@ -24,7 +24,7 @@ export const operation = defineOperation({
     if (noRules || isLoadingOff()) return { files: [], hidden: [], warnings: [switchedOff] };
     const listing = await listRules(placeOf(project, path));
     if (edit || file) await (await import('../rules/edit-rule-file.js')).editRuleFile(project, listing, file, edit);
-    return { files: listing.files, hidden: listing.hidden, warnings: listing.skipped.map(describeSkipped) };
+    return { files: listing.files, hidden: listing.hidden, warnings: listing.skipped.map(describeFault) };
   },
 
   render({ files, hidden }) {

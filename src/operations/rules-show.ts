@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { loadChain, placeOf } from '../rules/chain/load-chain.js';
-import { describeSkipped } from '../rules/chain/load-files.js';
+import { describeFault } from '../rules/chain/rule-file.js';
 import { describePassage, frameRules, passageOf } from '../rules/chain/render-rules.js';
 import { isLoadingOff } from '../rules/chain/select-entries.js';
 import { defineOperation } from './operation.js';
@@ -18,7 +18,7 @@ export const operation = defineOperation({
     return {
       text: texts.length > 0 ? frameRules(texts.join('\n\n')) : '',
       files: files.map(({ name, entry, bytes }) => ({ path: name, scope: entry.scope, bytes })),
-      warnings: [...skipped.map(describeSkipped), ...(texts.length > 0 ? [] : ['No instructions apply here.'])],
+      warnings: [...skipped.map(describeFault), ...(texts.length > 0 ? [] : ['No instructions apply here.'])],
     };
   },
 

@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.js';
 import { assertNotHome, type Project } from '../store/project.js';
 import { realPath } from '../store/real-path.js';
 import { rewriteFile, type Rewrite } from '../store/rewrite-file.js';
-import { nameOf } from './chain/load-files.js';
+import { nameOf } from './chain/rule-file.js';
 import { folderSlots, userFiles, userSlots } from './chain/slots.js';
 import { keepOutOfGit } from './keep-out-of-git.js';
 import { plainRuleText } from './plain-rule-text.js';

@@ -63,14 +63,18 @@ export async function initRules(project: Project, request: InitRequest): Promise
   );
   const inventory = template ? undefined : await takeInventory(cwd);
   const sections = inventory ? inventorySections(inventory) : { ...templates[template ?? 'empty'] };
-  const compose = (): string => starterText(inventory?.name ?? basename(cwd), imports, sections);
+  const title = inventory?.name ?? basename(cwd);
+  const compose = (): string => starterText(title, imports, sections);
   if (group === localNames) await keepOutOfGit(root, path, dryRun);
   if (dryRun) return { path: name, text: compose(), created: missing, warnings };
 
   let aiFailure: string | undefined;
   try {
-    if (request.ai)
-      sections.Conventions = await (await import('./ask-conventions.js')).askConventions(cwd, compose(), request.host);
+    if (request.ai) {
+      const { askConventions } = await import('./ask-conventions.js');
+      // Without the imports, which Claude Code would follow from a prompt too.
+      sections.Conventions = await askConventions(cwd, starterText(title, [], sections), request.host);
+    }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     aiFailure = error.message;

@@ -1,5 +1,6 @@
 import { hostKeys, type HostKey } from '../hosts/host-name.js';
-import { loadFiles, nameOf, type RuleFile, type Skipped } from './chain/load-files.js';
+import { loadFiles } from './chain/load-files.js';
+import { nameOf, type RuleFile, type Skipped } from './chain/rule-file.js';
 import { withReader, type Reader } from './chain/reader.js';
 import { globsOf, slotsOf, type Place } from './chain/select-entries.js';
 import type { Scope } from './chain/slots.js';
@@ -40,7 +41,7 @@ async function listWith(reader: Reader, place: Place): Promise<Listing> {
   const { files, skipped } = await loadFiles(reader, entries);
   const inChain = new Set(files.map(({ real }) => real));
   const hiders = new Map(slots.flatMap(([first, ...rest]) => rest.map((entry) => [entry, first] as const)));
-  const hidden = await loadFiles(reader, [...hiders.keys()], { leaveOut: ({ real }) => inChain.has(real) });
+  const hidden = await loadFiles(reader, [...hiders.keys()], ({ real }) => inChain.has(real));
 
   const shares = await Promise.all(
     hostKeys.map(async (host) => ({

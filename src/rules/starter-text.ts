@@ -29,8 +29,10 @@ export const templates: Record<TemplateName, Sections> = {
 };
 
 export function inventorySections(inventory: Inventory): Sections {
-  const { summary, languages, packageManagers, tools, workflows, commands, workspaces, folders, partial } = inventory;
-  const files = (amount: number): string => (partial ? `${amount}+ files` : count(amount, 'file'));
+  const { summary, languages, packageManagers, tools, workflows, commands, workspaces, folders, unfinished } =
+    inventory;
+  const files = (amount: number, isPartial: boolean): string =>
+    isPartial ? `${amount}+ files` : count(amount, 'file');
   const labelled = (label: string, values: string[]): string[] =>
     values.length > 0 ? [`${label}: ${values.join(', ')}`] : [];
   const bullets = (items: string[]): string => items.map((item) => `- ${plainRuleText(item)}`).join('\n');
@@ -40,7 +42,7 @@ export function inventorySections(inventory: Inventory): Sections {
       bullets([
         ...labelled(
           'Languages',
-          languages.map(([name, amount]) => `${name} (${files(amount)})`),
+          languages.map(([name, amount]) => `${name} (${files(amount, unfinished.length > 0)})`),
         ),
         ...labelled('Package manager', packageManagers),
         ...labelled('Tools', tools),
@@ -49,7 +51,7 @@ export function inventorySections(inventory: Inventory): Sections {
     Commands: bullets(commands.map((command) => `\`${command}\``)) || hints.Commands,
     Layout:
       bullets([
-        ...folders.map(([name, amount]) => `${name} (${files(amount)})`),
+        ...folders.map(([name, amount]) => `${name} (${files(amount, unfinished.includes(name))})`),
         ...labelled('Workspaces', workspaces),
       ]) || hints.Layout,
     Conventions: hints.Conventions,

@@ -44,6 +44,17 @@ test('Claude Code gets cc.md and RULES.md, and no second copy of what it loads i
   ]);
 });
 
+test.each([false, true])(
+  'Claude Code in a subfolder gets each rule once; external imports approved: %s',
+  async (approved) => {
+    const project = await createHostProject({ files: { ...files, '.claude/rules/all.md': 'RULE_all\n' } });
+    const state = { hasTrustDialogAccepted: true, hasClaudeMdExternalIncludesApproved: approved };
+    writeFileSync(join(project.home, '.claude/.claude.json'), JSON.stringify({ projects: { [project.root]: state } }));
+    const { seen } = await project.run('claude', 'Look around.', { cwd: 'src', script: [read('src/api/orders.ts')] });
+    expect(rulesIn(seen)).toEqual(['all', 'api', 'claude', 'import']);
+  },
+);
+
 describe.each(hosts)('%s', (host) => {
   const layouts = {
     'only AGENTS.md': {
@@ -100,7 +111,9 @@ describe.each(hosts)('%s', (host) => {
   });
 
   test('fills Conventions for `rules init --ai`, with no rules loaded and no right to write', async () => {
-    const project = await createHostProject({ files: { ...files, 'AGENTS.md': 'RULE_agents\n', 'RULES.md': 'RULE_rules\n' } });
+    const project = await createHostProject({
+      files: { ...files, 'AGENTS.md': 'RULE_agents\n', 'RULES.md': 'RULE_rules\n' },
+    });
     const run = await project.rrrWithHost(host, ['rules', 'init', '--ai', '--host', host], {
       script: [read('src/web/page.ts'), shell('echo x > made.txt'), say('- Modules use named exports.')],
     });

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { newHistory } from '../../store/edit-history.js';
+import { newHistoryWithOverview } from '../../rules/inventory/new-history.js';
 import { historyFile } from '../../store/project.js';
 import type { Setup } from './setup.js';
 
-export function createHistory({ project, changes, local, hidden }: Setup): void {
+export async function createHistory({ project, changes, local, hidden }: Setup): Promise<void> {
   const { path, name } = historyFile(project);
-  if (!existsSync(path)) changes.set(name, newHistory(project).bytes);
+  if (!existsSync(path)) changes.set(name, await newHistoryWithOverview(project));
   if (local) hidden.add(name);
 }

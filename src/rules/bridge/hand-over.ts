@@ -3,7 +3,7 @@ import { count } from '../../text/count.js';
 import { cut } from '../../text/cut.js';
 import { hookMark } from '../../text/injected.js';
 import { oneLine } from '../../text/one-line.js';
-import type { Skipped } from '../chain/load-files.js';
+import type { Skipped } from '../chain/rule-file.js';
 import { describePassage, frameRules, type Passage } from '../chain/render-rules.js';
 
 const preface = "Follow these instruction files as you would your own. Paths start at the project's root.";

@@ -3,7 +3,8 @@ import { basename, join } from 'node:path';
 import type { HostKey } from '../../hosts/host-name.js';
 import { instructionHabits } from '../../hosts/instruction-habits.js';
 import { realPath } from '../../store/real-path.js';
-import { loadFiles, type Loaded, type RuleFile } from '../chain/load-files.js';
+import { loadFiles } from '../chain/load-files.js';
+import type { Candidate, Loaded, RuleFile } from '../chain/rule-file.js';
 import type { Reader } from '../chain/reader.js';
 import { foldersOf, type Place } from '../chain/select-entries.js';
 import { userFiles, type Entry } from '../chain/slots.js';
@@ -12,8 +13,9 @@ import { rivalFiles, withoutImportLines } from './rival-files.js';
 
 /** The files that a host loads by itself, given the entries that apply. It also loads some that the chain hides. */
 export async function nativeShare(reader: Reader, host: HostKey, place: Place, active: Entry[]): Promise<RuleFile[]> {
-  const { loadsEverything } = instructionHabits[host];
-  return (await loadFiles(reader, nativeEntries(host, place, active), { alone: !loadsEverything })).files;
+  const leaveOut = ({ real, importer }: Candidate): boolean =>
+    !!importer && !instructionHabits[host].follows(real, place);
+  return (await loadFiles(reader, nativeEntries(host, place, active), leaveOut)).files;
 }
 
 /**
@@ -31,15 +33,16 @@ export async function bridgedShare(
   const wanted = due
     .map((entry) => ({ ...entry, path: rivals.get(entry.path) ?? entry.path }))
     .filter((entry) => !isNative(host, place, entry));
-  // A host that follows no imports still needs those of its own files.
-  const own = due === active && !instructionHabits[host].loadsEverything ? nativeEntries(host, place, active) : [];
+  // The host's own files may import what it does not follow.
+  const followsAll = instructionHabits[host].follows(place.root, place);
+  const own = due === active && !followsAll ? nativeEntries(host, place, active) : [];
   const isPrivate = privacyTest(host);
-  const leaveOut = ({ real, entry, importer }: RuleFile): boolean =>
+  const leaveOut = ({ real, entry, importer }: Candidate): boolean =>
     isPrivate(real) ||
     isPrivate(entry.path) ||
     // The host's own file may ask for the other one.
     (rivals.has(real) && rivals.get(real) !== importer?.entry.path);
-  const { files, skipped } = await loadFiles(reader, [...wanted, ...own], { leaveOut });
+  const { files, skipped } = await loadFiles(reader, [...wanted, ...own], leaveOut);
   if (files.length === 0) return { files, skipped };
 
   // By text, as one host's file is often a copy of the other's.

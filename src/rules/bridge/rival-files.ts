@@ -15,7 +15,8 @@ export async function rivalFiles(reader: Reader, host: HostKey, folders: string[
     const [own] = present(ownNames);
     const others = present(projectNames.slice(1)).filter((path) => !present(ownNames).includes(path));
     if (!own || others.length === 0) continue;
-    const [file] = (await loadFiles(reader, [{ path: own, scope: 'project', folder }], { alone: true })).files;
+    const [file] = (await loadFiles(reader, [{ path: own, scope: 'project', folder }], ({ importer }) => !!importer))
+      .files;
     if (!file || !hasOwnContent(file.text)) continue;
     for (const other of others) if (other !== file.real) rivals.set(other, own);
   }

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import type { Project } from '../../store/project.js';
 import { realPath } from '../../store/real-path.js';
-import { loadFiles, type Loaded } from './load-files.js';
+import { loadFiles } from './load-files.js';
+import type { Loaded } from './rule-file.js';
 import { withReader } from './reader.js';
 import { withinChainLimit } from './render-rules.js';
 import { activeEntries, entriesOf, type Place } from './select-entries.js';

@@ -9,7 +9,7 @@ import { readText } from './read-text.js';
 
 export const fileLimit = 48 * 1024;
 /** Leaves room for the front matter and comments, which do not count. */
-const readLimit = 4 * fileLimit;
+export const readLimit = 4 * fileLimit;
 
 export interface Content {
   /** Without front matter and comments, and within the limit. */

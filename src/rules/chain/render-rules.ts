@@ -1,7 +1,7 @@
 import { firstBytes } from '../../text/cut.js';
 import { frame } from '../../text/injected.js';
 import { oneLine } from '../../text/one-line.js';
-import type { RuleFile } from './load-files.js';
+import type { RuleFile } from './rule-file.js';
 
 /** A file as a model is shown it. */
 export interface Passage {

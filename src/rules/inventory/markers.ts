@@ -55,7 +55,7 @@ export const otherPackageManagers: Record<string, RegExp> = {
 };
 
 export const tools: Record<string, RegExp> = {
-  'TypeScript (tsconfig)': /^tsconfig.*\.json$/,
+  tsconfig: /^tsconfig.*\.json$/,
   Vite: /^vite\.config\./,
   webpack: /^webpack\.config\./,
   'Next.js': /^next\.config\./,

@@ -20,13 +20,13 @@ export interface Inventory {
   tools: string[];
   workflows: number;
   folders: Tally;
-  /** Whether the counts cover only a part of a large tree. */
-  partial: boolean;
+  /** The top folders that are too large to count in full. */
+  unfinished: string[];
 }
 
 /** Takes stock of a folder from the names in it. Only the README, package.json and pnpm's workspace list are opened. */
 export async function takeInventory(folder: string): Promise<Inventory> {
-  const { files, partial } = walk(folder, { depth: 4, entries: 20_000 });
+  const { files, unfinished } = await walk(folder);
   // Regular files only: a link named README.md could lead anywhere.
   const top = listFolder(folder).flatMap((item) => (item.isFile() ? item.name : []));
   const read = (name: string | undefined, limit: number): string =>
@@ -60,7 +60,7 @@ export async function takeInventory(folder: string): Promise<Inventory> {
     tools: marked(tools),
     workflows: listFolder(join(folder, '.github/workflows')).filter(({ name }) => /\.ya?ml$/.test(name)).length,
     folders: tally(files.map((file) => /^[^/]+\//.exec(file)?.[0])).slice(0, 15),
-    partial,
+    unfinished,
   };
 }
 

@@ -1,33 +1,40 @@
 import { readdirSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
+import { ignoreRules, isNegated } from '../../hosts/install/repository.js';
 
 export interface Walked {
-  /** From the starting folder, with forward slashes, shallow ones first. */
+  /** From the starting folder, with forward slashes. */
   files: string[];
-  /** Whether the limit on entries ended the walk. */
-  partial: boolean;
+  /** The top folders, with a closing slash, that were not seen to their end. */
+  unfinished: string[];
 }
 
+const depthLimit = 4;
+const entryLimit = 20_000;
 const generated =
-  /^(?:\..*|node_modules|bower_components|vendor|dist|out|target|coverage|__pycache__|venv|site-packages|Pods|DerivedData|obj)$/;
+  /^(?:\..*|node_modules|bower_components|vendor|dist|build|out|target|coverage|__pycache__|venv|site-packages|Pods|DerivedData|obj)$/;
 
-/** The regular files below a folder, without hidden folders, dependencies and build output. Links are not followed. */
-export function walk(start: string, { depth: depthLimit = Infinity, entries: entryLimit = Infinity }): Walked {
-  const files: string[] = [];
-  let room = entryLimit;
-  let level = [''];
-  for (let depth = 0; depth <= depthLimit && level.length > 0; depth++) {
-    const next: string[] = [];
-    for (const folder of level) {
-      for (const item of listFolder(join(start, folder))) {
-        if (room-- <= 0) return { files, partial: true };
-        if (item.isFile()) files.push(folder + item.name);
-        else if (item.isDirectory() && !generated.test(item.name)) next.push(`${folder}${item.name}/`);
-      }
+/** The regular files below a folder, without hidden or ignored folders, dependencies and build output. */
+export async function walk(start: string): Promise<Walked> {
+  const top = listFolder(start).slice(0, entryLimit / 2);
+  const names = top.filter(isWalked).map(({ name }) => name);
+  const rules = await ignoreRules(start, names);
+  const isIgnored = (name: string): boolean => rules.has(name) && !isNegated(rules.get(name) ?? '');
+  const open = new Map(
+    names.filter((name) => !isIgnored(name)).map((name) => [`${name}/`, entriesBelow(start, `${name}/`)]),
+  );
+
+  const files = top.flatMap((item) => (item.isFile() ? item.name : []));
+  // The top folders take turns, so that a huge one cannot hide the others.
+  for (let room = entryLimit - top.length; room > 0 && open.size > 0;) {
+    for (const [name, entries] of open) {
+      const { done, value } = entries.next();
+      if (done) open.delete(name);
+      else room--;
+      if (value) files.push(value);
     }
-    level = next;
   }
-  return { files, partial: false };
+  return { files, unfinished: [...open.keys()] };
 }
 
 /** A folder that is missing or closed counts as empty. */
@@ -37,4 +44,19 @@ export function listFolder(folder: string): Dirent[] {
   } catch {
     return [];
   }
+}
+
+/** A file's path, or the empty text for any other entry. Shallow ones come first, and links are not followed. */
+function* entriesBelow(start: string, top: string): Generator<string, undefined> {
+  const queue = [top];
+  for (const folder of queue) {
+    for (const item of listFolder(join(start, folder))) {
+      if (isWalked(item) && folder.split('/').length <= depthLimit) queue.push(`${folder}${item.name}/`);
+      yield item.isFile() ? folder + item.name : '';
+    }
+  }
+}
+
+function isWalked(item: Dirent): boolean {
+  return item.isDirectory() && !generated.test(item.name);
 }

@@ -1,0 +1,36 @@
+import { hostKeys, hostNameOf } from '../../hosts/host-name.js';
+import type { Project } from '../../store/project.js';
+import { hasOwnContent } from '../bridge/rival-files.js';
+import { placeOf } from '../chain/load-chain.js';
+import { readLimit } from '../chain/read-rule-file.js';
+import { readText } from '../chain/read-text.js';
+import { listRules, type ListedFile } from '../list-rules.js';
+import type { Finding, Source } from './finding.js';
+import { chainTooLong, fileTooLong } from './too-long.js';
+
+/** The instruction files, hidden ones too, and the faults that each has by itself. */
+export async function checkInstructions(project: Project): Promise<{ sources: Source[]; findings: Finding[] }> {
+  const { files, hidden, skipped, contents } = await listRules(placeOf(project));
+  const sources: Source[] = [];
+  const findings: Finding[] = [...skipped];
+  for (const listed of [...files, ...hidden]) {
+    const file = contents.get(listed.path);
+    if (!file) continue;
+    const source = { path: listed.path, ...readText(file.real, readLimit) };
+    sources.push(source);
+    if (listed.hiddenBy && !listed.importedBy && hasOwnContent(file.text)) findings.push(hiddenFinding(listed));
+    findings.push(...fileTooLong(listed, file, source));
+  }
+  const always = files.flatMap(({ path, paths }) => (paths ? [] : (contents.get(path) ?? [])));
+  return { sources, findings: [...findings, ...chainTooLong(always)] };
+}
+
+function hiddenFinding({ path, hiddenBy = '', hosts }: ListedFile): Finding {
+  const readers = hostKeys.filter((host) => hosts[host] !== 'none').map((host) => hostNameOf[host]);
+  const effect = readers.length === 0 ? 'no host gets it' : `it reaches only ${readers.join(' and ')}`;
+  return {
+    kind: 'hidden',
+    path,
+    message: `is hidden by ${hiddenBy}, so ${effect}. Import it there with an @ line, or merge the two.`,
+  };
+}

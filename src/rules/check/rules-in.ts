@@ -1,0 +1,33 @@
+import { entries, flatten } from '../../history/entries.js';
+import { agentsBlockMarks } from '../../hosts/agents-block.js';
+import { countLineBreaks } from '../../text/lines.js';
+import { features } from '../../text/similarity.js';
+import { withoutImportLines } from '../bridge/rival-files.js';
+import { frontMatter } from '../chain/read-rule-file.js';
+import type { Source } from './finding.js';
+
+/** A list item or a paragraph, of any layer. */
+export interface Rule {
+  path: string;
+  line: number;
+  text: string;
+  features: Set<string>;
+}
+
+export function rulesIn({ path, text }: Source): Rule[] {
+  const bodyStart = frontMatter.exec(text)?.[0].length ?? 0;
+  const [ownStart = -1, ownEnd = -1] = agentsBlockMarks.map((mark) => text.indexOf(mark));
+  const rules: Rule[] = [];
+  let line = 1;
+  let counted = 0;
+  for (const { kind, start, contentStart, end } of entries(text)) {
+    line += countLineBreaks(text.slice(counted, start));
+    counted = start;
+    const isOwn = ownStart >= 0 && start > ownStart && start < ownEnd;
+    if (start < bodyStart || isOwn || kind === 'heading' || kind === 'fence') continue;
+    const words = flatten(withoutImportLines(text.slice(contentStart, end)), '; ');
+    // A line that ends in a colon only leads in to what follows.
+    if (/[^:：*]\**$/.test(words.slice(-9))) rules.push({ path, line, text: words, features: features(words) });
+  }
+  return rules;
+}
