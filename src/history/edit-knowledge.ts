@@ -26,7 +26,12 @@ export function addItem(text: string, section: Section, markdown: string): strin
   }
 
   const next = all.findIndex((entry, index) => index > first && entry.kind === 'heading');
-  const last = all.at(next < 0 ? -1 : next - 1) as Entry;
+  return addItemAfter(text, all.at(next < 0 ? -1 : next - 1) as Entry, markdown);
+}
+
+/** Continues a list in its own style, or starts one after any other entry. */
+export function addItemAfter(text: string, last: Entry, markdown: string): string {
+  const eol = lineEndingOf(text);
   const bullet = last.kind === 'item' ? /^ *[-*+](?= )/.exec(text.slice(last.start, last.end))?.[0] : undefined;
   const at = last.end + (/^[ \t]*/.exec(text.slice(last.end))?.[0].length ?? 0);
   return replaceRange(text, at, at, `${bullet ? eol : eol + eol}${bullet ?? '-'} ${markdown}`);

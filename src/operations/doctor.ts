@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { checkGuards } from '../hosts/doctor/check-guards.js';
 import { checkHistory } from '../hosts/doctor/check-history.js';
+import { checkRuleLayers } from '../hosts/doctor/check-rule-layers.js';
 import { findingsOf, type Check, type Finding } from '../hosts/doctor/check.js';
-import { checkRuleLayers } from '../rules/check/doctor-section.js';
 import { count } from '../text/count.js';
 import { defineOperation } from './operation.js';
 

@@ -1,5 +1,6 @@
-import { entries } from '../history/entries.js';
-import { blankLineAfter, lineEndingOf, replaceRange } from '../text/lines.js';
+import { addItemAfter } from '../history/edit-knowledge.js';
+import { entries, type Entry } from '../history/entries.js';
+import { blankLineAfter, lineEndingOf } from '../text/lines.js';
 import { statementKey } from '../text/statements.js';
 
 /** A file's text with an item at the end of its `## Notes`, unless the item is there. No other byte changes. */
@@ -8,7 +9,7 @@ export function withNote(text: string, item: string): string {
   const all = entries(text);
   const source = all.map(({ contentStart, end }) => text.slice(contentStart, end));
   const title = all.findIndex(
-    ({ kind }, index) => kind === 'heading' && /^##\s+notes[\s#]*$/i.test(source[index] ?? ''),
+    ({ kind }, index) => kind === 'heading' && /^\s*##\s+notes[\s#]*$/i.test(source[index] ?? ''),
   );
   if (title < 0) return `${text}${blankLineAfter(text, eol)}## Notes${eol}${eol}- ${item}${eol}`;
 
@@ -19,6 +20,5 @@ export function withNote(text: string, item: string): string {
   );
   const end = next < 0 ? all.length : next;
   if (source.slice(title + 1, end).some((old) => statementKey(old) === statementKey(item))) return text;
-  const last = all[end - 1] ?? { kind: 'heading', end: text.length };
-  return replaceRange(text, last.end, last.end, `${last.kind === 'item' ? eol : eol + eol}- ${item}`);
+  return addItemAfter(text, all[end - 1] as Entry, item);
 }

@@ -37,9 +37,9 @@ export async function bridgedShare(
   const followsAll = instructionHabits[host].follows(place.root, place);
   const own = due === active && !followsAll ? nativeEntries(host, place, active) : [];
   const isPrivate = privacyTest(host);
-  const leaveOut = ({ real, entry, importer }: Candidate): boolean =>
+  const leaveOut = ({ named, real, importer }: Candidate): boolean =>
+    isPrivate(named) ||
     isPrivate(real) ||
-    isPrivate(entry.path) ||
     // The host's own file may ask for the other one.
     (rivals.has(real) && rivals.get(real) !== importer?.entry.path);
   const { files, skipped } = await loadFiles(reader, [...wanted, ...own], leaveOut);

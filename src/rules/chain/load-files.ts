@@ -48,7 +48,7 @@ export async function loadFiles(
     const judge = await permit(reader, reaches);
     attempts = [];
     for (const reach of reaches) {
-      const { real, entry, importer } = reach;
+      const { named, real, entry, importer } = reach;
       if (files.has(real)) continue;
       const verdict = judge(reach);
       if ('refused' in verdict) skip('refused', reach, verdict.refused);
@@ -56,8 +56,8 @@ export async function loadFiles(
       else if (files.size >= countLimit) skip('refused', reach, `is past the limit of ${countLimit} files`);
       else {
         try {
-          const name = nameOf(root, importer ? real : reach.named);
-          const file = { ...(await readRuleFile(real, cache)), name, real, entry, importer };
+          const name = nameOf(root, importer ? real : named);
+          const file = { ...(await readRuleFile(real, cache)), name, named, real, entry, importer };
           files.set(real, file);
           attempts.push(...importsOf(file, verdict.isUsers ? 'user' : 'project'));
         } catch (error) {

@@ -10,7 +10,7 @@ export interface Glob {
 /** The `paths:` or `globs:` of a rule file's front matter. */
 export function parseGlobs(frontMatter: string): Glob[] {
   if (/^alwaysApply *: *true\b/m.test(frontMatter)) return [];
-  const fields = frontMatter.matchAll(/^(?:paths|globs) *:(.*(?:\n(?![\w"']).*)*)/gm);
+  const fields = frontMatter.matchAll(/^(?:paths|globs) *[:：](.*(?:\n(?![\w"']).*)*)/gm);
   return [...fields]
     .flatMap(([, value = '']) => yamlValues(value) ?? typedValues(value))
     .flatMap(splitAtCommas)
@@ -37,7 +37,7 @@ function typedValues(value: string): string[] {
 }
 
 function splitAtCommas(list: string): string[] {
-  return list.split(/[,\n](?![^{]*\})/).map((glob) => glob.trim());
+  return list.split(/[,，、\n](?![^{]*\})/).map((glob) => glob.trim());
 }
 
 /** As in .gitignore, a pattern without a slash matches at any depth, and a folder stands for what it holds. */

@@ -19,7 +19,7 @@ export interface Content {
 }
 
 // A file may also open with a horizontal rule, so the block has to start like YAML.
-export const frontMatter = /^\n*---[ \t]*\n((?=\s*(?:#.*\n\s*)*["']?[\w-]+["']? *:)[^]*?\n|\s*)---[ \t]*(?:\n|$)/;
+export const frontMatter = /^\n*---[ \t]*\n((?=\s*(?:#.*\n\s*)*["']?[\w-]+["']? *[:：])[^]*?\n|\s*)---[ \t]*(?:\n|$)/;
 
 export async function readRuleFile(path: string, cache: ParseCache): Promise<Content> {
   const { text: whole, bytes } = readText(path, readLimit);
@@ -48,7 +48,7 @@ export async function readRuleFile(path: string, cache: ParseCache): Promise<Con
 export function readGlobs(path: string, cache: ParseCache): Promise<Glob[]> {
   return cache.remember(`globs ${path}`, fileStamp(path), async () => {
     const fields = frontMatter.exec(readText(path, fileLimit).text)?.[1] ?? '';
-    return /^(?:paths|globs) *:/m.test(fields) ? (await import('./parse-globs.js')).parseGlobs(fields) : [];
+    return /^(?:paths|globs) *[:：]/m.test(fields) ? (await import('./parse-globs.js')).parseGlobs(fields) : [];
   });
 }
 

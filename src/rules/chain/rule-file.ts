@@ -5,6 +5,8 @@ import type { Entry } from './slots.js';
 
 /** A file that the chain has come to, before it is read. */
 export interface Candidate {
+  /** Absolute, before links are followed. */
+  named: string;
   real: string;
   /** Where the chain started that led here. */
   entry: Entry;

@@ -1,5 +1,6 @@
 import { basename, extname, join } from 'node:path';
 import { findSecrets, maskSecrets } from '../../archive/secrets.js';
+import { ignoreRules, isNegated } from '../../hosts/install/repository.js';
 import { cut } from '../../text/cut.js';
 import { readText } from '../chain/read-text.js';
 import { languageByExtension, otherPackageManagers, scriptRunners, standardCommands, tools } from './markers.js';
@@ -26,7 +27,11 @@ export interface Inventory {
 
 /** Takes stock of a folder from the names in it. Only the README, package.json and pnpm's workspace list are opened. */
 export async function takeInventory(folder: string): Promise<Inventory> {
-  const { files, unfinished } = await walk(folder);
+  const { files, unfinished } = walk(folder, {
+    depth: 4,
+    entries: 20_000,
+    skip: ['build', ...(await ignoredIn(folder))],
+  });
   // Regular files only: a link named README.md could lead anywhere.
   const top = listFolder(folder).flatMap((item) => (item.isFile() ? item.name : []));
   const read = (name: string | undefined, limit: number): string =>
@@ -62,6 +67,13 @@ export async function takeInventory(folder: string): Promise<Inventory> {
     folders: tally(files.map((file) => /^[^/]+\//.exec(file)?.[0])).slice(0, 15),
     unfinished,
   };
+}
+
+/** The top folders that git ignores, whose names are not the team's to read. */
+async function ignoredIn(folder: string): Promise<string[]> {
+  const names = listFolder(folder).flatMap((item) => (item.isDirectory() ? `./${item.name}` : []));
+  const rules = await ignoreRules(folder, names.slice(0, 500));
+  return [...rules].flatMap(([name, rule]) => (isNegated(rule) ? [] : name.slice(2)));
 }
 
 /** Secrets are masked before the cut, which could otherwise leave half of one. */

@@ -1,6 +1,5 @@
 import { readdirSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
-import { ignoreRules, isNegated } from '../../hosts/install/repository.js';
 
 export interface Walked {
   /** From the starting folder, with forward slashes. */
@@ -9,20 +8,21 @@ export interface Walked {
   unfinished: string[];
 }
 
-const depthLimit = 4;
-const entryLimit = 20_000;
-const generated =
-  /^(?:\..*|node_modules|bower_components|vendor|dist|build|out|target|coverage|__pycache__|venv|site-packages|Pods|DerivedData|obj)$/;
+interface Limits {
+  entries: number;
+  depth?: number;
+  /** Top folders to leave out. */
+  skip?: string[];
+}
 
-/** The regular files below a folder, without hidden or ignored folders, dependencies and build output. */
-export async function walk(start: string): Promise<Walked> {
+const generated =
+  /^(?:\..*|node_modules|bower_components|vendor|dist|out|target|coverage|__pycache__|venv|site-packages|Pods|DerivedData|obj)$/;
+
+/** The regular files below a folder, without hidden folders, dependencies and build output. */
+export function walk(start: string, { entries: entryLimit, depth = Infinity, skip = [] }: Limits): Walked {
   const top = listFolder(start).slice(0, entryLimit / 2);
-  const names = top.filter(isWalked).map(({ name }) => name);
-  const rules = await ignoreRules(start, names);
-  const isIgnored = (name: string): boolean => rules.has(name) && !isNegated(rules.get(name) ?? '');
-  const open = new Map(
-    names.filter((name) => !isIgnored(name)).map((name) => [`${name}/`, entriesBelow(start, `${name}/`)]),
-  );
+  const names = top.filter((item) => isWalked(item) && !skip.includes(item.name)).map(({ name }) => `${name}/`);
+  const open = new Map(names.map((name) => [name, entriesBelow(start, name, depth)]));
 
   const files = top.flatMap((item) => (item.isFile() ? item.name : []));
   // The top folders take turns, so that a huge one cannot hide the others.
@@ -47,7 +47,7 @@ export function listFolder(folder: string): Dirent[] {
 }
 
 /** A file's path, or the empty text for any other entry. Shallow ones come first, and links are not followed. */
-function* entriesBelow(start: string, top: string): Generator<string, undefined> {
+function* entriesBelow(start: string, top: string, depthLimit: number): Generator<string, undefined> {
   const queue = [top];
   for (const folder of queue) {
     for (const item of listFolder(join(start, folder))) {

@@ -1,9 +1,9 @@
-import { ok, warning, type Finding } from '../../hosts/doctor/check.js';
 import type { Project } from '../../store/project.js';
 import { count } from '../../text/count.js';
-import { describeFault } from '../chain/rule-file.js';
-import { isLoadingOff } from '../chain/select-entries.js';
-import { checkRules } from './check-rules.js';
+import { describeFault } from '../../rules/chain/rule-file.js';
+import { isLoadingOff } from '../../rules/chain/select-entries.js';
+import { checkRules } from '../../rules/check/check-rules.js';
+import { ok, warning, type Finding } from './check.js';
 
 const mostShown = 5;
 
