@@ -3,6 +3,7 @@ import { transform } from 'esbuild';
 const pieceImport = /^import (?:\{([^}]*)\} from )?("\.\/[^"]+");$/gm;
 const lazyPieceImport = /\bimport\(("\.\/[^"]+")\)/g;
 const builtInImport = /^import \{([^}]*)\} from ("[^".]+");$/gm;
+const defaultImport = /^import \{ default as (\S+) \} from ("[^".]+");$/gm;
 const exportList = /^export \{([^}]*)\};\s*$/m;
 
 /**
@@ -15,6 +16,7 @@ export async function toCommonJs(piece: string): Promise<string> {
   const linked = piece
     .replace(/^#!.*/, '')
     .replace(pieceImport, required)
+    .replace(defaultImport, 'const $1 = require($2);')
     .replace(builtInImport, required)
     .replace(lazyPieceImport, '(async () => require($1))()')
     .replace(exportList, (_, names: string) => `module.exports = {${names.replace(/(\S+) as ([^\s,]+)/g, '$2: $1')}};`);
