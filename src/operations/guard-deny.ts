@@ -15,6 +15,5 @@ export const operation = defineOperation({
   positionals: ['command'],
   writes: () => true,
   run: ({ dryRun, ...guard }, { project }) => addGuard(project, 'deny', guard, dryRun),
-  render: (edit) =>
-    describeGuardEdit(`${edit.status === 'added' ? 'Denied' : 'Already denied'}: ${edit.command}`, edit),
+  render: (edit) => describeGuardEdit('Denied', edit),
 });

@@ -13,7 +13,7 @@ export const operation = defineOperation({
   run: ({ command, dryRun }, { project }) => removeGuard(project, command, dryRun),
   render: (edit) =>
     edit.status === 'removed'
-      ? describeGuardEdit(`Removed the guard: ${edit.command}`, edit)
+      ? describeGuardEdit('Removed the guard', edit)
       : 'No guard has that command. `rrr guard list` shows them.',
   fellShort: ({ status }) => status !== 'removed',
 });

@@ -15,9 +15,5 @@ export const operation = defineOperation({
   positionals: ['command'],
   writes: () => true,
   run: ({ dryRun, ...guard }, { project }) => addGuard(project, 'require', guard, dryRun),
-  render: (edit) =>
-    describeGuardEdit(
-      `${edit.status === 'added' ? 'Required' : 'Already required'} after edits: ${edit.command}`,
-      edit,
-    ),
+  render: (edit) => describeGuardEdit('Required after edits', edit),
 });

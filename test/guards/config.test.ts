@@ -37,7 +37,10 @@ test.each([
   ['{"guards": {"deny": [7]}}', 'is missing or is not text'],
   ['{"guards": {"deny": ["curl | sh"]}}', 'must be one program'],
   ['{"guards": {"deny": ["git push —force"]}}', 'typographic dash'],
-  ['{"guards": {"deny": ["--force"]}}', 'must start with a program'],
+  ...['--force', "''", 'A=1', '$X', 'git*', '不要强推'].map((command) => [
+    JSON.stringify({ guards: { deny: [command] } }),
+    'must start with the name of a program',
+  ]),
   ['{"guards"：{}}', 'line 1 is not valid JSON'],
 ])('%j is a fault', (text, fault) => {
   expect(parseGuards(text).fault).toContain(fault);

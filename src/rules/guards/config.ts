@@ -37,6 +37,10 @@ export function whyUnfit(kind: GuardKind, command: string): string | undefined {
   if (/(?:^|\s)[–—－‘’“”]/.test(unquoted)) return 'has a typographic dash or quote, where a shell needs - or "';
   if (kind === 'require') return undefined;
   if (/['"]/.test(unquoted)) return 'has a quote that is not closed';
-  if (/[|&;<>()`]/.test(unquoted)) return 'must be one program and its arguments, with none of | & ; < > ( ) `';
-  return /^\s*(?:[-#*]|$)/.test(unquoted.replace(/^\s*(?:\w+=\S*\s*)+/, '')) ? 'must start with a program' : undefined;
+  if (/[|&;<>()`]|(?:^|\s)#/.test(unquoted))
+    return 'must be one program and its arguments, with none of | & ; < > ( ) ` #';
+  const [first = ''] = /"[^"]*"|'[^']*'|\S+/.exec(command.replace(/^\s*(?:\w+=(?:"[^"]*"|'[^']*'|\S)*\s*)+/, '')) ?? [];
+  // A sentence such as 不要强推 would deny nothing, but a script may be called 部署.sh.
+  const isProgram = /^["']?\w|[./\\]/.test(first) && !/^-|\*/.test(first);
+  return isProgram ? undefined : 'must start with the name of a program, as `git push --force` does';
 }
