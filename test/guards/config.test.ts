@@ -19,6 +19,7 @@ test.each([
   ['clean', clean],
   ['a BOM and CRLF', `\ufeff${clean.replaceAll('\n', '\r\n')}`],
   ['comments and trailing commas', clean.replace('"npm test"]', '" npm test ",], // before stopping')],
+  ['no-break and full-width spaces', clean.replace('git push ', 'git\u00a0push\u3000')],
   ['a schema', clean.replace('{', '{ "$schema": "x",')],
 ])('a config is read with %s', (_name, text) => {
   expect(parseGuards(text)).toEqual(guards);

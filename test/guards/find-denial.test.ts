@@ -61,7 +61,6 @@ const cases: Record<string, { denies: string[]; allows: string[] }> = {
       'rrr guard deny "git push --force"',
     ],
   },
-  'git\u00a0push\u3000-f': { denies: ['git push -f'], allows: ['git push'] },
   'git push': { denies: ['git push -u origin x'], allows: ['git --no-pager stash push', 'git help push'] },
   'git push origin main': {
     denies: ['git push -u origin main', 'git push origin HEAD:main', 'git push origin x:refs/heads/main'],

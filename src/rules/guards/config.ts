@@ -24,6 +24,11 @@ export function describeFault(fault: string): string {
   return `${configFile} cannot be read in full: ${fault}. Until a person mends it, some guards may not hold.`;
 }
 
+/** A no-break or full-width space comes with pasted text, and a shell would take it for part of a word. */
+export function tidyCommand(command: string): string {
+  return command.replace(/\p{Zs}/gu, ' ').trim();
+}
+
 export function isSameCommand(one: string, other: string): boolean {
   return one.trim().replace(/\s+/g, ' ') === other.trim().replace(/\s+/g, ' ');
 }

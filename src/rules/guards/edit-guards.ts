@@ -7,7 +7,16 @@ import { Refusal } from '../../refusal.js';
 import type { Project } from '../../store/project.js';
 import { oneLine } from '../../text/one-line.js';
 import { shellCommands } from '../../text/shell-commands.js';
-import { configFile, emptyConfig, guardKinds, isSameCommand, whyUnfit, type Guard, type GuardKind } from './config.js';
+import {
+  configFile,
+  emptyConfig,
+  guardKinds,
+  isSameCommand,
+  tidyCommand,
+  whyUnfit,
+  type Guard,
+  type GuardKind,
+} from './config.js';
 import { findDenial } from './find-denial.js';
 import { parseGuards } from './read-guards.js';
 
@@ -20,7 +29,7 @@ const reasonLimit = 500;
 
 /** Adds a guard, or gives one that is there a new reason. */
 export async function addGuard(project: Project, kind: GuardKind, given: Guard, dryRun?: boolean): Promise<GuardEdit> {
-  const [command, reason] = [given.command.trim(), oneLine(given.reason ?? '')];
+  const [command, reason] = [tidyCommand(given.command), oneLine(given.reason ?? '')];
   const unfit = whyUnfit(kind, command);
   if (unfit) throw new Refusal(`The command ${unfit}. See \`rrr guard ${kind} --help\`.`);
   if (reason.length > reasonLimit) throw new Refusal(`A reason may have ${reasonLimit} characters. Shorten it.`);

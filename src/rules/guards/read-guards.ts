@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { codeOf } from '../../refusal.js';
 import { countLineBreaks } from '../../text/lines.js';
-import { configFile, guardKinds, whyUnfit, type Guard, type GuardKind, type Guards } from './config.js';
+import { configFile, guardKinds, tidyCommand, whyUnfit, type Guard, type GuardKind, type Guards } from './config.js';
 
 type Complain = (offset: number, cause: string) => void;
 
@@ -51,7 +51,10 @@ function readGuard(kind: GuardKind, item: Node, complain: Complain): Guard | und
   const unfit = typeof command === 'string' ? whyUnfit(kind, command) : 'is missing or is not text';
   if (unfit) complain(item.offset, `has a command that ${unfit}`);
   if (unfit || typeof command !== 'string') return undefined;
-  return { command: command.trim(), ...(typeof reason === 'string' && reason.trim() && { reason: reason.trim() }) };
+  return {
+    command: tidyCommand(command),
+    ...(typeof reason === 'string' && reason.trim() && { reason: reason.trim() }),
+  };
 }
 
 /** An object's values by key. A misspelt or repeated key would drop guards in silence, so it is a fault. */
