@@ -19,6 +19,7 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     platform: 'node',
     target: 'node20',
     mainFields: ['module', 'main'],
+    alias: { debug: './build/no-diagnostics.ts', '@secretlint/profiler': './build/no-diagnostics.ts' },
     define: {
       'import.meta.dirname': '__dirname',
       RRR_VERSION: JSON.stringify(manifest.version),

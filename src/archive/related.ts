@@ -36,13 +36,18 @@ export function gist({ topic, keywords, problem, conclusion }: Subject): Set<str
 function namesakes({ records, view }: Outline, { topic, keywords }: Subject): Block[] {
   const names = [topic, ...keywords].map((name) => escapeRegExp(Buffer.from(name).toString('latin1')));
   const anyName = new RegExp(names.join('|'), 'gi');
-  const matches: { block: Block; shared: number }[] = [];
+  const best: { block: Block; shared: number }[] = [];
+  let toBeat = 0;
   for (const block of records) {
     const found = view.slice(block.start, Math.min(block.end, block.start + headLength)).match(anyName);
-    if (found) matches.push({ block, shared: [...new Set(found)].join('').length });
+    const shared = found ? distinctLength(found) : 0;
+    if (shared <= toBeat) continue;
+    best.splice(best.findLastIndex((other) => other.shared >= shared) + 1, 0, { block, shared });
+    if (best.length > matchingCount) toBeat = best.pop()?.shared ?? 0;
   }
-  return matches
-    .sort((a, b) => b.shared - a.shared)
-    .slice(0, matchingCount)
-    .map(({ block }) => block);
+  return best.map(({ block }) => block);
+}
+
+function distinctLength(names: string[]): number {
+  return names.reduce((length, name, at) => (names.indexOf(name) === at ? length + name.length : length), 0);
 }

@@ -35,7 +35,8 @@ export function outline(bytes: Buffer): Outline {
   let part: Part = 'extra';
   let open: Block | undefined;
 
-  for (const [index, { depth, start, line }] of headings.entries()) {
+  for (const heading of headings) {
+    const { depth, start, line } = heading;
     const block = { start, end: bytes.length, line };
     if (depth === 3 && part === 'knowledge') continue;
     if (open) open.end = start;
@@ -44,7 +45,7 @@ export function outline(bytes: Buffer): Outline {
       part = depth === 2 ? partTitled(titleOf(found, block)) : 'extra';
       if (part === 'knowledge') found.knowledge.push(block);
       else if (part === 'records' && !found.recordsIntro) found.recordsIntro = block;
-      else if (depth === 2 || index > 0) found.others.push(block);
+      else if (depth === 2 || heading !== headings[0]) found.others.push(block);
     } else {
       // A heading that someone put between records, such as a month's name, does not end them.
       const isRecord = part === 'records' || (part === 'extra' && found.recordsIntro && headingOf(found, block).date);
