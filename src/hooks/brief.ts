@@ -19,7 +19,7 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
   const { project, conversation } = event;
   if (project.isHome) return undefined;
   if (startsAfresh(event)) for (const topic of Object.values(sentTopics)) conversation.clear(topic);
-  const isSubagent = event.name === 'SubagentStart';
+  const isSubagent = event.name === 'SubagentStart' || event.agentId !== '';
 
   let briefing: Briefing;
   try {

@@ -15,15 +15,16 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
   const touched = touchedFiles(event).filter((path) => !path.endsWith(historyFileName));
   if (touched.length === 0 || project.isHome) return undefined;
   const known = new Set(conversation.list(sentTopics.files));
-  const paths = conversation.claim(sentTopics.files, touched.filter((path) => !known.has(path)).slice(0, mostFiles));
-  if (paths.length === 0) return undefined;
+  const fresh = touched.filter((path) => !known.has(path)).slice(0, mostFiles);
+  if (fresh.length === 0) return undefined;
 
   const { citing } = await import('../recall/citing.js');
   const started = Date.now();
   const cited = new Map<string, Citations>();
-  for (const path of paths) {
+  for (const path of fresh) {
     // An index that is not ready would take its time again for each file.
     if (Date.now() - started > timeLimitMs / 4) break;
+    if (conversation.claim(sentTopics.files, [path]).length === 0) continue;
     const citations = await citing(project, path, { timeLimitMs });
     if (citations.knowledge.length + citations.records.length > 0) cited.set(path, citations);
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parsePayload, type HookPayload } from '../hosts/hook-payload.js';
 import type { HostKey } from '../hosts/host-name.js';
-import { findProject, type Project } from '../store/project.js';
+import { findProject, historyFile, type Project } from '../store/project.js';
 import { isInside } from '../store/real-path.js';
 import { openConversation, type Conversation } from './conversation.js';
 
@@ -16,11 +16,8 @@ export interface HookEvent extends HookPayload {
 export function readEvent(json: string, host: HostKey, directory?: string): HookEvent | undefined {
   const payload = parsePayload(json, host);
   if (!payload?.name) return undefined;
-  const { cwd, launchFolder, sessionId, agentId } = payload;
-  // An agent that steps out of its project, or removes the folder it stands in, still works for that project.
-  const strayed = launchFolder && !isInside(launchFolder, cwd);
-  const folders = strayed ? [launchFolder, cwd] : [cwd, launchFolder];
-  const project = findProject(directory ?? folders.find((folder) => existsSync(folder)) ?? '.');
+  const { cwd, sessionId, agentId } = payload;
+  const project = directory === undefined ? projectOf(payload) : findProject(directory);
   const conversation = openConversation(project.root, sessionId, agentId);
   return { ...payload, cwd: cwd || project.cwd, host, project, conversation };
 }
@@ -28,4 +25,13 @@ export function readEvent(json: string, host: HostKey, directory?: string): Hook
 /** Whether the model has lost, or never had, what the hooks told this conversation before. */
 export function startsAfresh({ name, source }: HookEvent): boolean {
   return name === 'SessionStart' && source !== 'resume';
+}
+
+/** An agent that steps out of its project or into a submodule, or removes its folder, still works for that project. */
+function projectOf({ cwd, launchFolder }: HookPayload): Project {
+  const strayed = launchFolder && !isInside(launchFolder, cwd);
+  const folders = (strayed ? [launchFolder, cwd] : [cwd, launchFolder]).filter((folder) => existsSync(folder));
+  const project = findProject(folders[0] ?? '.');
+  const isNested = !strayed && folders.length === 2 && !isInside(project.root, launchFolder);
+  return isNested && !existsSync(historyFile(project).path) ? findProject(launchFolder) : project;
 }

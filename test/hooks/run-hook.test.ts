@@ -45,6 +45,20 @@ test("a hook's own failure goes to standard error, with exit code 0", () => {
   expect(project.rrr(['hook'], { input })).toMatchObject({ status: 0, stderr: expect.stringContaining('--host') });
 });
 
+test("in a submodule the project's history holds, and in a worktree the worktree's own", () => {
+  const project = setUp();
+  project.git('init', '--quiet', 'vendor/lib');
+  project.git('add', H);
+  project.git('commit', '--quiet', '--message=history');
+  project.git('worktree', 'add', '--quiet', '.claude/worktrees/a');
+  project.write(`.claude/worktrees/a/${H}`, sampleHistory.replace('给去重键加过期时间', '补一条告警'));
+  const hook = converse(project, { env: { CLAUDE_PROJECT_DIR: project.root } });
+  const resumeIn = (folder: string) =>
+    hook.send('UserPromptSubmit', { prompt: '继续上次的', cwd: project.path(folder) }).context;
+  expect(resumeIn('vendor/lib')).toContain('给去重键加过期时间');
+  expect(resumeIn('.claude/worktrees/a')).toContain('补一条告警');
+});
+
 test('RRR_OFF=1 silences the history', () => {
   const project = setUp();
   const hook = converse(project, { env: { RRR_OFF: '1' } });
