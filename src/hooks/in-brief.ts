@@ -1,5 +1,5 @@
 import type { KnowledgeItem } from '../history/knowledge.js';
-import { describeAddress, describeBareItem } from '../recall/describe.js';
+import { describeAddress, itemText } from '../recall/describe.js';
 import type { Summary } from '../recall/summary.js';
 import { cut } from '../text/cut.js';
 
@@ -19,5 +19,5 @@ export function itemInBrief(file: string, item: KnowledgeItem, isRepeat = false)
   const text = isRepeat
     ? `${cut(item.text, Math.min(30, item.text.length >> 1))} ${earlier}`
     : cut(item.text, itemLength);
-  return `${file}:${item.line}  ${item.section}  [${item.id}] ${describeBareItem({ ...item, text })}`;
+  return `${file}:${item.line}  Knowledge (${item.section})  [${item.id}]  ${itemText({ ...item, text })}`;
 }

@@ -12,8 +12,9 @@ const mostUnasked = 3;
 const timeLimitMs = 750;
 
 const howToUse =
-  'If these answer the user, cite each as FILE:LINE. `show` gives whole records by id, and `search` finds more.';
-const nothingFound = 'No record in the project history matches this prompt. `search` can try other words for it.';
+  'Cite what you use as FILE:LINE. The rrr tool `show` gives a whole record by its id, and `search` finds more.';
+const nothingFound =
+  'No record in the project history matches this prompt. The rrr tool `search` can try other words for it.';
 
 /** The ranked hits for a prompt that looks back. */
 export async function hitsFor(event: HookEvent): Promise<string> {
@@ -24,7 +25,10 @@ export async function hitsFor(event: HookEvent): Promise<string> {
   const said = notes.map((note) => `${hookMark} ${note}`).join('\n');
   if (isEmpty) return said;
 
-  const title = latest ? 'The latest work, unfinished first' : 'Best matches for this prompt';
+  const isSure = [...hits, ...knowledge].some(({ strong }) => strong);
+  const title = latest
+    ? 'The latest work, unfinished first'
+    : `Best matches for this prompt${isSure ? '' : ', which may be unrelated'}`;
   const compose = (lines: string[]): string => `${frameRecalled(`\n${[title, ...lines].join('\n')}`)}\n${said}`;
   const describe = (hit: Hit): string =>
     describeRecord(file, sent.holds(hit) ? { ...hit, summary: '(summary shown earlier)', remaining: undefined } : hit);

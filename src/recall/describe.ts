@@ -17,7 +17,11 @@ export function describeItem(item: KnowledgeItem): string {
 }
 
 export function describeBareItem(item: KnowledgeItem): string {
-  return `- ${item.text}${item.doubtful ? ' (doubtful: its sources are superseded)' : ''}`;
+  return `- ${itemText(item)}`;
+}
+
+export function itemText({ text, doubtful }: KnowledgeItem): string {
+  return doubtful ? `${text} (doubtful: its sources are superseded)` : text;
 }
 
 /** Items under their sections' titles. */

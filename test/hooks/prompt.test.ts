@@ -21,11 +21,16 @@ test('a request with no subject gets the unfinished work', () => {
 });
 
 test('the words after a command are what is searched', () => {
-  expect(setUp().prompt('/rrr-context-history 查一下金额精度').context).toMatch(/prompt\n.*金额精度/);
+  expect(setUp().prompt('/rrr-context-history 查一下金额精度').context).toMatch(/Best matches.*\n.*金额精度/);
 });
 
 test('looking back in vain says so', () => {
   expect(setUp().prompt('What did we decide about kubernetes last time?').context).toMatch(/^\[rrr\] No record.*$/);
+});
+
+test('a faint match is offered as one', () => {
+  expect(setUp().prompt('之前 kafka 的回滚是怎么做的').context).toMatch(/may be unrelated|No record/);
+  expect(setUp().prompt('之前回调重复入账是怎么解决的').context).not.toContain('may be unrelated');
 });
 
 test('hits take 4,000 bytes at most', () => {

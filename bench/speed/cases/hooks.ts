@@ -18,6 +18,23 @@ export const cases: Case[] = [
     trial: (workspace) => workspace.hook(event, { session_id: 'one', ...listing }),
   })),
   {
+    name: 'tool hook, first touch of an uncited file',
+    target: 1.3,
+    expect: /^$/,
+    trial: (workspace) =>
+      workspace.hook('PreToolUse', {
+        session_id: 'one',
+        tool_name: 'Read',
+        tool_input: { file_path: `lib/${crypto.randomUUID()}.ts` },
+      }),
+  },
+  {
+    name: 'prompt hook, 200 characters, ordinary',
+    target: 2.2,
+    expect: /^$|additionalContext/,
+    trial: (workspace) => workspace.hook('UserPromptSubmit', { prompt: workspace.author.prose(200) }),
+  },
+  {
     name: 'prompt hook, 200 characters, with hits',
     target: 2.2,
     expect: injected,
