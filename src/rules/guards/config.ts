@@ -26,17 +26,23 @@ export function describeFault(fault: string): string {
 
 /** A no-break or full-width space comes with pasted text, and a shell would take it for part of a word. */
 export function tidyCommand(command: string): string {
-  return command.replace(/\p{Zs}/gu, ' ').trim();
+  return command.replace(/[\xa0\u2000-\u200a\u202f\u3000]/g, ' ').trim();
 }
 
 export function isSameCommand(one: string, other: string): boolean {
   return one.trim().replace(/\s+/g, ' ') === other.trim().replace(/\s+/g, ' ');
 }
 
+/** Every tool hook reads every guard, and most need no checks or parsing, which cost a millisecond or two. */
+export function isPlainWords(command: string): boolean {
+  return /^\w[\w ./:-]*$/.test(command);
+}
+
 /** Why a text cannot be a guard's command, as the rest of a sentence about it. */
 export function whyUnfit(kind: GuardKind, command: string): string | undefined {
   if (!command.trim()) return 'is empty';
   if (command.length > 1000) return 'is longer than 1,000 characters';
+  if (isPlainWords(command)) return undefined;
   if (/(?!\t)\p{Cc}/u.test(command.trim())) return 'must be one line';
   const unquoted = command.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g, '_');
   if (/(?:^|\s)[–—－‘’“”]/.test(unquoted)) return 'has a typographic dash or quote, where a shell needs - or "';

@@ -1,7 +1,7 @@
 import { shellCommands, type ShellCommand } from '../../text/shell-commands.js';
 import { isWrapper } from '../../text/shell-wrappers.js';
 import { fitsWildcard } from '../../text/wildcard.js';
-import type { Guard } from './config.js';
+import { isPlainWords, type Guard } from './config.js';
 import { invocationsOf } from './invocations.js';
 import { readArguments, type Arguments } from './read-arguments.js';
 
@@ -22,6 +22,7 @@ export function findDenial(guards: Guard[], commands: ShellCommand[]): Guard | u
 
 /** A guard's words, and the `NAME=value` words in front of them. */
 export function wordsOf(command: string): { variables: string[]; words: string[] } {
+  if (isPlainWords(command)) return { variables: [], words: command.split(' ').filter(Boolean) };
   const { prefix = [], words = [] } = shellCommands(command, '.')[0] ?? {};
   const start = prefix.some(isWrapper) ? prefix.findIndex(isWrapper) : prefix.length;
   return { variables: prefix.slice(0, start), words: [...prefix.slice(start), ...words] };
