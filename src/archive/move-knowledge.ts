@@ -2,7 +2,7 @@ import type { Draft } from '../history/draft.js';
 import { addItem, addSources, removeItem, replaceItem, writeItem } from '../history/edit-knowledge.js';
 import { addLine } from '../history/edit-record.js';
 import { matchIds, only } from '../history/find.js';
-import { sections, type Section } from '../history/format.js';
+import { changeWords, sections, type Section } from '../history/format.js';
 import { linkedId } from '../history/heading.js';
 import { inert } from '../history/inert.js';
 import { knowledgeId, placeItems, type KnowledgeItem, type PlacedItem } from '../history/knowledge.js';
@@ -11,8 +11,6 @@ import { Refusal } from '../refusal.js';
 import type { Move, MoveResult } from './moves.js';
 
 type Found = PlacedItem & { block: Block; id: string; name: string; line: number };
-
-const changeWords = { correct: '更正', supersede: '替代', retire: '废止' };
 
 /** Applies one move, citing `source`. That record keeps the words of any item that the move takes away. */
 export function moveKnowledge(draft: Draft, request: Move, source: Block): MoveResult {

@@ -65,7 +65,7 @@ export function replaceHeading(text: string, heading: Heading): string {
 }
 
 /** Turns the short form's one line into the long form's lines, leaving the values as they are. */
-function growShortForm(text: string): string {
+export function growShortForm(text: string): string {
   for (const slot of slots(text).reverse()) {
     if (slot.label !== 'short') continue;
     const before = slots(text).findLast(

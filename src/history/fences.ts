@@ -3,9 +3,9 @@ const datedHeading = /^### ?\d{4}\D/m;
 
 /**
  * Where the fence that opens at `start` ends, or -1 if none opens there or nobody closed it. Markdown lets an open
- * fence run on, which would hide every later record.
+ * fence run on, which would hide every later record. `recordStart` finds the first line of one.
  */
-export function fenceEnd(text: string, start: number): number {
+export function fenceEnd(text: string, start: number, recordStart = datedHeading): number {
   const openerEnd = lineEnd(text, start);
   const opener = fenceLine.exec(text.slice(start, openerEnd));
   const marker = opener?.[1] ?? opener?.[2];
@@ -17,19 +17,19 @@ export function fenceEnd(text: string, start: number): number {
     const hasInfo = Boolean(fence[1]?.trim());
     const end = laterFences.lastIndex;
     // If the fence would hide a record, this line may start that record's own code block.
-    if (datedHeading.test(text.slice(openerEnd, fence.index)))
-      return hasInfo || opensAFence(text.slice(end)) ? -1 : end;
+    if (recordStart.test(text.slice(openerEnd, fence.index)))
+      return hasInfo || opensAFence(text.slice(end), recordStart) ? -1 : end;
     if (!hasInfo) return end;
   }
   return -1;
 }
 
 /** Whether a bare fence line has a partner in its own record, and the fences in `rest` do not pair up without it. */
-function opensAFence(rest: string): boolean {
+function opensAFence(rest: string, recordStart: RegExp): boolean {
   let open: string | undefined;
   let isFirst = true;
   for (const { 1: marker = '', 2: info = '', index } of rest.matchAll(/^ ?(`{3,}|~{3,})([^`\n]*)$/gm)) {
-    if (isFirst && (info.trim() || datedHeading.test(rest.slice(0, index)))) return false;
+    if (isFirst && (info.trim() || recordStart.test(rest.slice(0, index)))) return false;
     isFirst = false;
     if (!open) open = marker;
     else if (marker.startsWith(open) && info.trim()) return true;

@@ -38,6 +38,9 @@ export const labels = {
 } as const;
 export type Label = keyof typeof labels;
 
+/** How a `认知变更` line starts, before it quotes the item. */
+export const changeWords = { correct: '更正', supersede: '替代', retire: '废止' } as const;
+
 /** The longest conclusion, in characters, that the short form holds. */
 export const shortFormLimit = 200;
 

@@ -57,7 +57,7 @@ function mayStartBlock(code: number): boolean {
   return code === 35 || code === 32 || code === 96 || code === 126 || code === 60 || code === 62;
 }
 
-function insideListItem(view: string, start: number): boolean {
+export function insideListItem(view: string, start: number): boolean {
   if (!view.startsWith('  ', start)) return false;
   // The nearest line above that starts at the margin decides.
   let above = start;

@@ -4,6 +4,8 @@ import { checkHistory } from '../hosts/doctor/check-history.js';
 import { checkRuleLayers } from '../hosts/doctor/check-rule-layers.js';
 import { findingsOf, type Check, type Finding } from '../hosts/doctor/check.js';
 import { count } from '../text/count.js';
+import { checkMergeDriver } from '../upkeep/merge/check-driver.js';
+import { checkOldFiles } from '../upkeep/migrate/check-old-files.js';
 import { defineOperation } from './operation.js';
 
 export interface DoctorResult {
@@ -17,6 +19,8 @@ export interface DoctorResult {
 const checks: [section: string, check: Check][] = [
   // What is installed, and whether it runs.
   ['History', checkHistory],
+  ['History', checkOldFiles],
+  ['Merging', checkMergeDriver],
   ['Rules', checkRuleLayers],
   ['Guards', checkGuards],
 ];

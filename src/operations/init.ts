@@ -10,6 +10,8 @@ import { describeSharing, sharingOf, type Sharing } from '../hosts/install/shari
 import { wireHosts } from '../hosts/install/wire-hosts.js';
 import { writeDenyLists } from '../hosts/install/write-deny-lists.js';
 import { Refusal } from '../refusal.js';
+import { addMergeDriver } from '../upkeep/merge/driver.js';
+import { migrateOldFiles } from '../upkeep/migrate/migrate-old-files.js';
 import { version } from '../version.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun, flag, list } from './fields.js';
@@ -24,7 +26,15 @@ export interface InitResult extends SetupResult, Choices {
 }
 
 /** `hideFromGit` is last, as the steps before it say what is to be hidden. */
-const steps: Step[] = [layFiles, wireHosts, writeDenyLists, createHistory, hideFromGit];
+const steps: Step[] = [
+  layFiles,
+  wireHosts,
+  writeDenyLists,
+  createHistory,
+  migrateOldFiles,
+  addMergeDriver,
+  hideFromGit,
+];
 
 export const operation = defineOperation({
   summary: 'Install the skill, its hooks and its MCP server into a project, or upgrade them',

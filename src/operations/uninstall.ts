@@ -8,6 +8,7 @@ import { describeSharing, sharingOf, type Sharing } from '../hosts/install/shari
 import { unwireHosts } from '../hosts/install/wire-hosts.js';
 import { removeDenyLists } from '../hosts/install/write-deny-lists.js';
 import { historyFile } from '../store/project.js';
+import { removeMergeDriver } from '../upkeep/merge/driver.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun, flag } from './fields.js';
 import { defineOperation } from './operation.js';
@@ -19,7 +20,7 @@ export interface UninstallResult extends SetupResult {
 }
 
 /** `stopHiding` is last, as it looks at what the steps before it leave. */
-const steps: Step[] = [removeDenyLists, unwireHosts, removeFiles, stopHiding];
+const steps: Step[] = [removeDenyLists, unwireHosts, removeFiles, removeMergeDriver, stopHiding];
 
 export const operation = defineOperation({
   summary: 'Remove all that init added, and keep the history',

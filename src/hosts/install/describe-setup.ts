@@ -1,11 +1,11 @@
 import { count } from '../../text/count.js';
 import type { SetupResult } from './setup.js';
 
-/** What changed, a line for each file or skill folder, and then the notes. */
+/** What changed, a line for each file or folder of ours, and then the notes. */
 export function describeSetup({ changes, notes, backup }: SetupResult): string[] {
   const groups = new Map<string, SetupResult['changes']>();
   for (const change of changes) {
-    const place = /^.*skills\/[^/]+\//.exec(change.file)?.[0] ?? change.file;
+    const place = /^.*(?:skills\/[^/]+|rrr-merge-driver)\//.exec(change.file)?.[0] ?? change.file;
     groups.set(place, [...(groups.get(place) ?? []), change]);
   }
   const rows = [...groups].map(([place, [first, ...others]]) => {

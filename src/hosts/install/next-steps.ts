@@ -16,5 +16,6 @@ export function nextSteps(setup: Setup, result: SetupResult): string[] {
       result.changes.some(({ file }) => file.startsWith('.agents/')) &&
       'Commit the new files. Teammates need only Node.',
     `Check it all: node ${programFile} doctor`,
+    ...setup.closing,
   ].filter((step) => typeof step === 'string');
 }

@@ -4,6 +4,8 @@ import { git } from '../../store/git.js';
 import { realPath } from '../../store/real-path.js';
 
 export interface Repository {
+  /** The clone's git folder. All worktrees share it. */
+  commonFolder: string;
   /** The ignore list that is never committed. All worktrees share it. */
   excludeFile: string;
   /** The project's root from the repository's, ending in a slash unless it is empty. */
@@ -18,6 +20,7 @@ export async function findRepository(root: string): Promise<Repository | undefin
   const [common = '', own = '', prefix = ''] = answer.split('\n');
   const [commonFolder, ownFolder] = [realPath(resolve(root, common)), realPath(resolve(root, own))];
   return {
+    commonFolder,
     excludeFile: realPath(join(commonFolder, 'info/exclude')),
     prefix,
     label: [relative(commonFolder, ownFolder).replaceAll('\\', '/'), prefix].filter(Boolean).join(' '),

@@ -30,6 +30,8 @@ export interface Setup extends Choices {
   nameTakenIn: Set<string>;
   /** What the user should know, a sentence or two each. */
   notes: string[];
+  /** What the user is asked to do last of all. */
+  closing: string[];
   /** Work that is no change to a project file. It runs once those are made, and never in a dry run. */
   afterwards: (() => unknown)[];
 }
@@ -77,6 +79,7 @@ export async function beginSetup(project: Project, given: Partial<Choices>): Pro
     hidden: new Set(),
     nameTakenIn: new Set(),
     notes: [],
+    closing: [],
     afterwards: [],
   };
 }

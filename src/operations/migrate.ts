@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { applyChanges } from '../hosts/install/apply-changes.js';
+import { Changes } from '../hosts/install/changes.js';
+import { backUp } from '../store/back-up.js';
+import { assertNotHome, historyFile } from '../store/project.js';
+import { assertEncoding } from '../upkeep/migrate/decode.js';
+import { describeMigration, distilPrompt } from '../upkeep/migrate/describe-migration.js';
+import { planMigration, type Migration } from '../upkeep/migrate/plan-migration.js';
+import { noteDryRun } from './dry-run.js';
+import { dryRun, several, text } from './fields.js';
+import { defineOperation } from './operation.js';
+
+export interface MigrateResult extends Migration {
+  status: 'migrated' | 'unchanged';
+  file: string;
+  /** The folder that holds the originals. */
+  backup?: string;
+  dryRun?: boolean;
+}
+
+export const operation = defineOperation({
+  summary: 'Bring old histories and other logs into the history, losing no line',
+  example: 'rrr migrate docs/开发日志.md --encoding gbk',
+  input: v.strictObject({
+    files: several('Other logs to bring in; they stay as they are. Old histories are found without being named'),
+    encoding: text('The encoding of the files that are not UTF-8, such as gbk or utf-16le'),
+    dryRun,
+  }),
+  positionals: ['files'],
+  writes: () => true,
+
+  async run({ files, encoding, dryRun }, { project, progress }): Promise<MigrateResult> {
+    assertNotHome(project);
+    if (encoding !== undefined) assertEncoding(encoding);
+    const changes = new Changes(project.root);
+    const migration = await planMigration(project, changes, { files, encoding, progress });
+    const planned = changes.list();
+    const backup = !dryRun && changes.backups.size > 0 ? backUp(project.root, changes.backups) : undefined;
+    if (!dryRun) await applyChanges(project.root, planned);
+    const status = planned.length > 0 ? 'migrated' : 'unchanged';
+    return { status, file: historyFile(project).name, ...migration, backup, dryRun };
+  },
+
+  render({ status, file, sources, backup, dryRun }) {
+    if (status === 'unchanged') return `Nothing to migrate into ${file}.`;
+    const next = sources.some(({ added }) => added > 0) && `Next, to draw knowledge from them: ${distilPrompt}`;
+    const lines = [
+      `Migrated into ${file}`,
+      ...describeMigration(sources),
+      backup && `The originals are in ${backup}`,
+      next,
+    ];
+    return noteDryRun(dryRun, lines.filter(Boolean).join('\n'));
+  },
+});

@@ -1,0 +1,108 @@
+import { groupBy } from '../../text/group-by.js';
+import { features, similarity } from '../../text/similarity.js';
+import type { Piece, Row, Versions } from './pieces.js';
+
+export interface Matching<P> {
+  /** What makes two pieces the same one, the surest first. Each key is tried on those that are still unmatched. */
+  keys: ((piece: P) => string | undefined)[];
+  /** Whether a piece that a side lacks may have been rewritten as the one that stands in its place. */
+  mayBeRewritten?: (piece: P, side: 'ours' | 'theirs') => boolean;
+  /** Whether two matching pieces that the base lacks are one addition, not two that look alike. */
+  areOneAddition?: (ours: P, theirs: P) => boolean;
+}
+
+/** Past this many pairs in one place, likeness is not worth its quadratic cost. */
+const mostComparisons = 10_000;
+
+/** Each version's pieces as rows, in its own order. The versions of one piece share a row. */
+export function align<P extends Piece>(versions: Versions<P[]>, matching: Matching<P>): Versions<Row<P>[]> {
+  const rows = new Map<P, Row<P>>(versions.base.map((base) => [base, { base }]));
+  const place = (side: 'ours' | 'theirs', piece: P, partner: P | undefined): Row<P> => {
+    const row = (partner && rows.get(partner)) ?? {};
+    row[side] = piece;
+    rows.set(piece, row);
+    return row;
+  };
+  const base = [...rows.values()];
+  const [ourOrigins, theirOrigins] = [origins(versions, 'ours', matching), origins(versions, 'theirs', matching)];
+  const twins = matchByKeys(
+    versions.ours.filter((piece) => !ourOrigins.has(piece)),
+    versions.theirs.filter((piece) => !theirOrigins.has(piece)),
+    matching.keys,
+    matching.areOneAddition,
+  );
+  return {
+    base,
+    ours: versions.ours.map((piece) => place('ours', piece, ourOrigins.get(piece))),
+    theirs: versions.theirs.map((piece) => place('theirs', piece, theirOrigins.get(piece) ?? twins.get(piece))),
+  };
+}
+
+/** The piece of the base behind each of a side's pieces that has one. */
+function origins<P extends Piece>(versions: Versions<P[]>, side: 'ours' | 'theirs', matching: Matching<P>): Map<P, P> {
+  const { keys, mayBeRewritten } = matching;
+  const found = matchByKeys(versions.base, versions[side], keys);
+  if (!mayBeRewritten) return found;
+
+  const kept = new Set(found.values());
+  const gone = byPlace(versions.base, (piece) => (kept.has(piece) ? piece : undefined));
+  for (const [anchor, fresh] of byPlace(versions[side], (piece) => found.get(piece))) {
+    const candidates = (gone.get(anchor) ?? []).filter((piece) => mayBeRewritten(piece, side));
+    for (const [piece, origin] of matchRewritten(candidates, fresh)) found.set(piece, origin);
+  }
+  return found;
+}
+
+function matchByKeys<P>(
+  old: P[],
+  fresh: P[],
+  keys: Matching<P>['keys'],
+  accepts: (old: P, fresh: P) => boolean = () => true,
+): Map<P, P> {
+  const found = new Map<P, P>();
+  for (const key of keys) {
+    if (old.length === 0 || fresh.length === 0) break;
+    const waiting = groupBy(old.toReversed(), key);
+    waiting.delete(undefined);
+    const taken = new Set<P>();
+    fresh = fresh.filter((piece) => {
+      const candidates = waiting.get(key(piece)) ?? [];
+      const index = candidates.findLastIndex((candidate) => accepts(candidate, piece));
+      if (index < 0) return true;
+      const origin = candidates.splice(index, 1)[0] as P;
+      found.set(piece, origin);
+      taken.add(origin);
+      return false;
+    });
+    old = old.filter((piece) => !taken.has(piece));
+  }
+  return found;
+}
+
+/** The unmatched pieces, by the matched one that they follow. */
+function byPlace<P>(pieces: P[], anchorOf: (piece: P) => P | undefined): Map<P | undefined, P[]> {
+  const places = new Map<P | undefined, P[]>();
+  let run: P[] = [];
+  places.set(undefined, run);
+  for (const piece of pieces) {
+    const anchor = anchorOf(piece);
+    if (anchor) places.set(anchor, (run = []));
+    else run.push(piece);
+  }
+  return places;
+}
+
+/** Pairs those that read alike, and the rest in order. */
+function matchRewritten<P extends Piece>(old: P[], fresh: P[]): Map<P, P> {
+  const found = new Map<P, P>();
+  const left = new Set(old);
+  if (old.length * fresh.length <= mostComparisons) {
+    const pairs = old
+      .flatMap((a) => fresh.map((b) => ({ a, b, likeness: similarity(features(a.text), features(b.text)) })))
+      .filter(({ a, b, likeness }) => a.kind === b.kind && likeness >= 0.5)
+      .sort((x, y) => y.likeness - x.likeness);
+    for (const { a, b } of pairs) if (!found.has(b) && left.delete(a)) found.set(b, a);
+  }
+  const rest = fresh.filter((piece) => !found.has(piece));
+  return new Map([...found, ...matchByKeys([...left], rest, [({ kind }) => kind])]);
+}

@@ -1,0 +1,5 @@
+import type { Conflict } from './merge-histories.js';
+
+export function describeConflict({ name, cause }: Conflict): string {
+  return `${name} (${cause === 'both-changed' ? 'both sides changed it' : 'one side changed it, the other deleted it'})`;
+}
