@@ -1,8 +1,9 @@
 import { hostKeys, type HostKey } from '../hosts/host-name.js';
+import { globsOf } from './chain/globs.js';
 import { loadFiles } from './chain/load-files.js';
 import { nameOf, type RuleFile, type Skipped } from './chain/rule-file.js';
 import { withReader, type Reader } from './chain/reader.js';
-import { globsOf, slotsOf, type Place } from './chain/select-entries.js';
+import { slotsOf, type Place } from './chain/select-entries.js';
 import type { Scope } from './chain/slots.js';
 import { bridgedShare, nativeShare } from './bridge/host-share.js';
 import { withoutImportLines } from './bridge/rival-files.js';

@@ -1,10 +1,25 @@
+import { spawnSync } from 'node:child_process';
 import { runProgram } from './run-program.js';
+
+// Hooks run outside the sandbox, and a repository made inside it can name any program as its file monitor.
+const noMonitor = ['-c', 'core.fsmonitor='];
 
 /** What git prints, without the last line break, or nothing if it fails, is missing, or this is no repository. */
 export async function git(cwd: string, ...args: string[]): Promise<string | undefined> {
-  // Hooks run outside the sandbox, and a repository made inside it can name any program as its file monitor.
-  const { code, stdout } = await runProgram('git', ['-c', 'core.fsmonitor=', ...args], cwd);
+  const { code, stdout } = await runProgram('git', [...noMonitor, ...args], cwd);
   return code === 0 ? stdout.replace(/\r?\n$/, '') : undefined;
+}
+
+/** Like `git`, for a short answer, at half the cost to a hook. Codex's sandbox objects only to a pipe for the input. */
+export function gitSync(cwd: string, ...args: string[]): string | undefined {
+  const { status, stdout } = spawnSync('git', [...noMonitor, ...args], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'ignore'],
+    encoding: 'utf8',
+    timeout: 5_000,
+    windowsHide: true,
+  });
+  return status === 0 ? stdout.replace(/\r?\n$/, '') : undefined;
 }
 
 /** Whether git leaves a path out of commits. A tracked file is never ignored. */

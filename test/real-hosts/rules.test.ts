@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { programFile } from '../../src/hosts/layout.js';
 import { create, createHostProject, hosts, read, say, shell, subagent } from './support/harness.js';
 
 /** Every rule in these projects is a word like `RULE_api`. This lists those in a text, as often as they stand there. */
@@ -31,6 +32,15 @@ test('Codex gets the rule for a file that it is creating', async () => {
   const project = await createHostProject({ files });
   const { seen } = await project.run('codex', 'Add it.', { script: [create('src/api/new/cart.ts', 'export {};\n')] });
   expect(rulesIn(seen)).toEqual(['api', 'claude', 'import']);
+});
+
+test("`rules show` tells an ignored import from another in Codex's sandbox", async () => {
+  const project = await createHostProject({
+    files: { ...files, 'RULES.md': '@.env\n', '.env': 'RULE_secret\n', '.gitignore': '.env\n' },
+  });
+  const { toolResults } = await project.run('codex', 'Show.', { script: [shell(`node ${programFile} rules show`)] });
+  expect(rulesIn(toolResults[0])).toEqual(['claude', 'import']);
+  expect(toolResults[0]).toContain('a file that git ignores');
 });
 
 test('Claude Code gets cc.md and RULES.md, and no second copy of what it loads itself', async () => {

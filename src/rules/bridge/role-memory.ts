@@ -7,13 +7,13 @@ import { readText } from '../chain/read-text.js';
 import type { Passage } from '../chain/render-rules.js';
 
 /** As much of a role's committed memory as Claude Code would load. The role's private memories are never read. */
-export async function roleMemory(root: string, role: string): Promise<Passage | undefined> {
+export function roleMemory(root: string, role: string): Passage | undefined {
   const name = `${roleMemoryFolders.project}/${role}/${memoryIndex}`;
   const path = join(root, name);
   try {
     // A link could lead to a private one.
     if (!/^[\p{L}\d][\p{L}\d ._-]*$/u.test(role) || !existsSync(path) || realPath(path) !== path) return undefined;
-    const view = (await askGit(root, [path])).get(path);
+    const view = askGit(root, [path]).get(path);
     if (view === 'ignored' || view === 'unknown') return undefined;
     const text = readText(path, memoryLimits.bytes).text.split('\n', memoryLimits.lines).join('\n').trim();
     return text ? { name, origin: 'notes that earlier agents in your role kept', text } : undefined;

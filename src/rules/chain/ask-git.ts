@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { git } from '../../store/git.js';
+import { gitSync } from '../../store/git.js';
 import { isRepository } from '../../store/is-repository.js';
 import { isInside, relativePath } from '../../store/real-path.js';
 
@@ -7,7 +7,7 @@ import { isInside, relativePath } from '../../store/real-path.js';
 export type GitView = 'ignored' | 'visible' | 'unknown' | 'no repository';
 
 /** How git sees each of some files of a project, from one call for each repository. */
-export async function askGit(root: string, paths: string[]): Promise<Map<string, GitView>> {
+export function askGit(root: string, paths: string[]): Map<string, GitView> {
   const views = new Map<string, GitView>(paths.map((path) => [path, 'no repository']));
   const repositories = paths.map(repositoryOf);
   for (const repository of new Set(repositories)) {
@@ -15,8 +15,8 @@ export async function askGit(root: string, paths: string[]): Promise<Map<string,
     const own = paths.filter((_path, index) => repositories[index] === repository);
     // A submodule has ignore rules of its own, and a repository inside the project may be ignored as a whole.
     const isNested = repository !== root && isInside(root, repository);
-    const outerView = isNested ? (await askGit(root, [repository])).get(repository) : undefined;
-    const ignored = await ignoredAmong(repository, own);
+    const outerView = isNested ? askGit(root, [repository]).get(repository) : undefined;
+    const ignored = ignoredAmong(repository, own);
     for (const path of own) {
       const view = !ignored ? 'unknown' : ignored(path) ? 'ignored' : 'visible';
       views.set(path, outerView === 'ignored' || outerView === 'unknown' ? outerView : view);
@@ -26,9 +26,9 @@ export async function askGit(root: string, paths: string[]): Promise<Map<string,
 }
 
 /** Unlike `check-ignore`, this compares names as they are on disk, and reads none as a pattern. */
-async function ignoredAmong(repository: string, paths: string[]): Promise<((path: string) => boolean) | undefined> {
+function ignoredAmong(repository: string, paths: string[]): ((path: string) => boolean) | undefined {
   const command = ['--literal-pathspecs', 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--'];
-  const listed = await git(repository, ...command, ...paths.map((path) => relativePath(repository, path)));
+  const listed = gitSync(repository, ...command, ...paths.map((path) => relativePath(repository, path)));
   const names = listed?.normalize().split(/\/?\0/);
   return names && ((path) => names.includes(relativePath(repository, path).normalize()));
 }

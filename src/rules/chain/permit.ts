@@ -27,7 +27,7 @@ export async function permit({ root, gitViews }: Reader, reaches: Reach[]): Prom
   const asked = [...new Set(paths)].filter((path) => isInside(root, path) && !gitViews.has(path));
   if (asked.length > 0) {
     const { askGit } = await import('./ask-git.js');
-    for (const [path, view] of await askGit(root, asked)) gitViews.set(path, view);
+    for (const [path, view] of askGit(root, asked)) gitViews.set(path, view);
   }
   return (reach) => judge(root, reach, gitViews);
 }

@@ -1,10 +1,8 @@
-import { fileStamp } from '../../store/file-stamp.js';
 import { firstBytes } from '../../text/cut.js';
 import { countLineBreaks } from '../../text/lines.js';
 import { shortHash } from '../../text/short-hash.js';
 import type { Body } from './parse-body.js';
 import type { ParseCache } from './parse-cache.js';
-import type { Glob } from './parse-globs.js';
 import { readText } from './read-text.js';
 
 export const fileLimit = 48 * 1024;
@@ -44,17 +42,8 @@ export async function readRuleFile(path: string, cache: ParseCache): Promise<Con
   };
 }
 
-/** The patterns that a rule file is confined to. With none, it always applies. */
-export function readGlobs(path: string, cache: ParseCache): Promise<Glob[]> {
-  return cache.remember(`globs ${path}`, fileStamp(path), async () => {
-    const fields = frontMatter.exec(readText(path, fileLimit).text)?.[1] ?? '';
-    return /^(?:paths|globs) *[:：]/m.test(fields) ? (await import('./parse-globs.js')).parseGlobs(fields) : [];
-  });
-}
-
-export function matchesGlobs(globs: Glob[], relativePath: string): boolean {
-  const last = globs.findLast(({ pattern }) => new RegExp(pattern).test(relativePath));
-  return last ? !last.text.startsWith('!') : globs.every(({ text }) => text.startsWith('!'));
+export function readFrontMatter(path: string): string {
+  return frontMatter.exec(readText(path, fileLimit).text)?.[1] ?? '';
 }
 
 function within(text: string, bytes: number): string {

@@ -1,6 +1,5 @@
-import { foldersDownTo, isInside, realPath, relativePath } from '../../store/real-path.js';
-import type { Glob } from './parse-globs.js';
-import { matchesGlobs, readGlobs } from './read-rule-file.js';
+import { foldersDownTo, isInside, relativePath } from '../../store/real-path.js';
+import { globsOf, matchesGlobs } from './globs.js';
 import type { Reader } from './reader.js';
 import { folderSlots, userSlots, type Entry, type Slot } from './slots.js';
 
@@ -34,22 +33,17 @@ export function entriesOf(place: Place): Entry[] {
 
 /** The entries without those that wait for a path which nothing has touched. */
 export async function activeEntries(reader: Reader, entries: Entry[], touched: string[]): Promise<Entry[]> {
+  const folders = new Set(entries.map(({ folder }) => folder ?? reader.root));
+  const touchedIn = new Map([...folders].map((folder) => [folder, pathsFrom(folder, touched)]));
   const active: Entry[] = [];
   for (const entry of entries) {
     const globs = await globsOf(reader, entry);
-    const { folder = reader.root } = entry;
-    const matches = (path: string): boolean =>
-      path !== folder && isInside(folder, path) && matchesGlobs(globs, relativePath(folder, path));
-    if (globs.length === 0 || touched.some(matches)) active.push(entry);
+    const paths = touchedIn.get(entry.folder ?? reader.root) ?? [];
+    if (globs.length === 0 || paths.some((path) => matchesGlobs(globs, path))) active.push(entry);
   }
   return active;
 }
 
-export async function globsOf({ root, cache }: Reader, { path, scope }: Entry): Promise<Glob[]> {
-  try {
-    return scope === 'rules' && isInside(root, realPath(path)) ? await readGlobs(path, cache) : [];
-  } catch {
-    // Loading the file names the cause.
-    return [];
-  }
+function pathsFrom(folder: string, paths: string[]): string[] {
+  return paths.filter((path) => path !== folder && isInside(folder, path)).map((path) => relativePath(folder, path));
 }
