@@ -41,6 +41,8 @@ export function shellCommands(line: string, folder: string, dialect: Dialect = '
 function commandsIn(line: string, outer: Scope): ShellCommand[] {
   if (outer.depth > deepest) return [];
   const scope = { ...outer, depth: outer.depth + 1 };
+  // Most lines are only words, and preparing the parser's patterns would cost a twentieth of Node's start.
+  if (/^[\w ./:=@,+-]*$/.test(line)) return finish({ words: line.split(' ').filter(Boolean), outputs: [] }, scope);
   const { text, substitutions, documents } = untangle(line, scope.dialect);
   const commands = substitutions.flatMap((inner) => commandsIn(inner, scope));
   const enclosingFolders: string[] = [];

@@ -67,8 +67,8 @@ const writingCalls = [
 
 /** The files that an inline script writes, where it names them outright or through one variable. */
 function writtenByScript(script: string): string[] {
-  return [...script.matchAll(new RegExp(writingCalls, 'g'))].flatMap(([, ...groups]) => {
-    const name = groups.find(Boolean) ?? '';
+  const calls = [...script.matchAll(new RegExp(writingCalls, 'g'))];
+  return [...new Set(calls.map(([, ...groups]) => groups.find(Boolean) ?? ''))].flatMap((name) => {
     if (/^['"]/.test(name)) return name.slice(1, -1);
     return new RegExp(String.raw`\b${name}\s*=\s*(?:[\w.]+\()?r?['"]([^'"\n]+)`).exec(script)?.[1] ?? [];
   });

@@ -56,3 +56,11 @@ test('no line throws', () => {
   const runs = (parts: string[]) => Array.isArray(shellCommands(parts.join(''), here));
   fc.assert(fc.property(fc.array(pieces, { maxLength: 30, size: 'max' }), runs), { seed: 1, numRuns: 5000 });
 });
+
+test('a line of plain words reads the same without the parser', () => {
+  const pieces = fc.constantFrom(...' ./:=@,+-_a1'.split(''), ' ', 'sudo ', 'cd ', 'bash -c ', 'eval ');
+  const agrees = (parts: string[]) => {
+    expect(shellCommands(parts.join(''), here)).toEqual(shellCommands(`${parts.join('')};`, here));
+  };
+  fc.assert(fc.property(fc.array(pieces, { maxLength: 20 }), agrees), { seed: 1, numRuns: 1000 });
+});
