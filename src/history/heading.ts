@@ -1,5 +1,6 @@
 import { normalise } from '../text/normalise.js';
 import { shortHash } from '../text/short-hash.js';
+import { lineEnd } from './fences.js';
 import type { HostName } from './format.js';
 
 /** A record's address: `[date[ time]｜][host｜]topic`. Parts that an old record lacks are never invented. */
@@ -23,6 +24,11 @@ export function headingText(line: string): string {
     .replace(/\s+/g, ' ')
     .replace(/^ ?#+ ?| #+ ?$| $/g, '')
     .replace(/^\*\*([^*]+)\*\*$/, '$1');
+}
+
+/** The heading of a record's text. */
+export function headingIn(record: string): Heading {
+  return parseHeading(headingText(record.slice(0, lineEnd(record, 0))));
 }
 
 export function parseHeading(text: string): Heading {

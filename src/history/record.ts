@@ -1,8 +1,7 @@
 import { unwrapCodeSpans } from '../text/code-spans.js';
 import { splitList } from '../text/split-list.js';
 import { flatten } from './entries.js';
-import { lineEnd } from './fences.js';
-import { formatHeading, headingText, parseHeading, recordId, type Heading } from './heading.js';
+import { formatHeading, headingIn, parseHeading, recordId, type Heading } from './heading.js';
 import { textOf, type Block, type Outline } from './outline.js';
 import { slots } from './slots.js';
 
@@ -35,7 +34,7 @@ export function recordAt(history: Outline, block: Block): HistoryRecord {
 
 /** Reads a record from its text, which starts with its heading. */
 export function readRecord(text: string, line: number): HistoryRecord {
-  const heading = parseHeading(headingText(text.slice(0, lineEnd(text, 0))));
+  const heading = headingIn(text);
   const record: HistoryRecord = {
     id: recordId(heading),
     heading: formatHeading(heading),

@@ -4,7 +4,7 @@ import type { Draft } from './draft.js';
 import { labels } from './format.js';
 import { linkedId } from './heading.js';
 import { placeItems, sourceEnd, sourceOpener } from './knowledge.js';
-import { blocksHolding } from './outline.js';
+import { blocksHolding, type Block, type Outline } from './outline.js';
 import { slots } from './slots.js';
 
 /** New headings, by the id that the record had. */
@@ -14,10 +14,13 @@ export type Renames = ReadonlyMap<string, string>;
 export function relink(draft: Draft, renames: Renames): void {
   const { history } = draft;
   for (const block of history.knowledge) draft.edit(block, (text) => relinkKnowledge(text, renames));
-  const linking = [labels.supersededBy, labels.closedBy].flatMap((label) =>
-    blocksHolding(history, history.records, label),
-  );
-  for (const block of new Set(linking)) draft.edit(block, (text) => relinkRecord(text, renames));
+  for (const block of recordsLinking(history)) draft.edit(block, (text) => relinkRecord(text, renames));
+}
+
+/** The records that may be marked as superseded or closed. */
+export function recordsLinking(history: Outline): Block[] {
+  const holding = (label: string): Block[] => blocksHolding(history, history.records, label);
+  return [...new Set([labels.supersededBy, labels.closedBy].flatMap(holding))];
 }
 
 export function relinkRecord(text: string, renames: Renames): string {

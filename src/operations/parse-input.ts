@@ -12,12 +12,16 @@ export function parseInput(operation: Operation, raw: unknown): Record<string, u
   }
   const { entries } = operation.input;
   const input: Record<string, unknown> = {};
-  for (const [given, value] of Object.entries(raw)) {
-    const key = given.trim().replace(/[-_ ]/g, '').toLowerCase();
+  for (const [spelling, value] of Object.entries(raw as Record<string, object | null>)) {
+    const key = spelling.trim().replace(/[-_ ]/g, '').toLowerCase();
     const name = Object.keys(entries).find((field) => [key, `${key}s`].includes(field.toLowerCase()));
     if (!name)
-      throw new Refusal(`There is no field "${cut(given, 24)}". The fields are: ${Object.keys(entries).join(', ')}.`);
-    if (value !== null && value !== undefined) input[name] = coerce(inspect(entries[name]), value);
+      throw new Refusal(
+        `There is no field "${cut(spelling, 24)}". The fields are: ${Object.keys(entries).join(', ')}.`,
+      );
+    // A result that holds the field stands for it: `maintain` takes the whole of an audit as its `plan`.
+    const given = value?.constructor === Object && name in value ? (value as Record<string, unknown>)[name] : value;
+    if (given !== null && given !== undefined) input[name] = coerce(inspect(entries[name]), given);
   }
   const parsed = v.safeParse(operation.input, input);
   if (parsed.success) return parsed.output;

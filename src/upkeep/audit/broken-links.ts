@@ -1,0 +1,52 @@
+import { labels } from '../../history/format.js';
+import { formatHeading, linkedId, parseHeading, stampOf } from '../../history/heading.js';
+import { groupBy } from '../../text/group-by.js';
+import { nameKey } from '../plan/copy-numbers.js';
+import { factsOf, isLink } from '../plan/facts.js';
+import { finding, type Finding, type Mention } from './finding.js';
+import type { Survey, Surveyed } from './survey.js';
+
+/** Sources and links that name no record, each with the record that was probably meant, and links that lead back in time. */
+export function brokenLinks({ masked, items, byId }: Survey, records: Surveyed[]): Finding[] {
+  const linking = records.filter(({ links }) => links.length > 0);
+  const links = [
+    ...items.flatMap((from) => from.sources.map((heading) => ({ from, heading }))),
+    ...linking
+      .filter(({ links }) => links.some((id) => !byId.has(id)))
+      .flatMap((from) =>
+        factsOf(masked.text(from.block))
+          .filter(isLink)
+          .map(({ text }) => ({ from, heading: text })),
+      ),
+  ].filter(({ heading }) => !byId.has(linkedId(heading)));
+
+  const guess = guessing(links.length > 0 ? records : []);
+  const dangling = links.map(({ from, heading }) => {
+    const meant = guess(heading);
+    const about: [Mention, ...Mention[]] = meant ? [from, meant] : [from];
+    const hint = meant ? `; perhaps line ${meant.line}, "${meant.record.topic}"` : '';
+    return finding('broken-link', about, `no record is headed "${formatHeading(parseHeading(heading))}"${hint}`);
+  });
+
+  const backwards = linking.flatMap((from) => {
+    const to = byId.get(linkedId(from.record.supersededBy ?? ''));
+    const isBackwards =
+      to &&
+      (to.record.id === from.record.id || (to.stamp && to.stamp < from.stamp && !from.stamp.startsWith(to.stamp)));
+    return isBackwards
+      ? finding('broken-link', [from, to], `${labels.supersededBy} names no newer record: ${to.record.heading}`)
+      : [];
+  });
+  return [...dangling, ...backwards];
+}
+
+/** Whoever edits a heading by hand changes its topic or its time, seldom both. */
+function guessing(records: Surveyed[]): (link: string) => Surveyed | undefined {
+  const byStamp = groupBy(records, ({ stamp }) => stamp);
+  const byTopic = groupBy(records, ({ record }) => nameKey(record.topic));
+  return (link) => {
+    const heading = parseHeading(link);
+    const matches = [byTopic.get(nameKey(heading.topic)), heading.time ? byStamp.get(stampOf(heading)) : undefined];
+    return matches.find((group) => group?.length === 1)?.[0];
+  };
+}

@@ -1,0 +1,112 @@
+import { groupBy } from '../../text/group-by.js';
+import { nameKey } from '../plan/copy-numbers.js';
+import { isUnfilled } from '../plan/excuses.js';
+import { factsOf, holding, isLink, type Fact } from '../plan/facts.js';
+import { finding, planned, type Checked } from './finding.js';
+import { newestFirst, type Survey, type Surveyed } from './survey.js';
+
+export interface Duplicates extends Checked {
+  /** Each copy that the steps remove, with the record that stays for it. */
+  heirs: Map<Surveyed, Surveyed>;
+}
+
+/** More records than this with one text are a routine, such as a weekly check, and each time counts. */
+const mostMerged = 12;
+/** A copy is compared with this many of the fullest records of its heading. */
+const fullestCompared = 4;
+
+/** Copies under one heading are deleted. The same text at another time is merged, which keeps that time. */
+export function findDuplicates(survey: Survey, records: Surveyed[]): Duplicates {
+  const found: Duplicates = { findings: [], steps: [], heirs: new Map() };
+  const standing = (): Surveyed[] => newestFirst(records.filter((record) => !found.heirs.has(record)));
+  const targets = new Set(records.flatMap(({ links }) => links));
+  const factsIn = reading(survey, found.heirs);
+  const routines = new Map<string, [Surveyed, ...Surveyed[]]>();
+
+  // When two records become one, so may those that point to them.
+  for (let known = 0; ; known = found.heirs.size) {
+    for (const group of groups(standing(), ({ baseHeading }) => nameKey(baseHeading)))
+      if (!isInterlinked(group, factsIn)) deleteCopies(group, factsIn, found);
+    for (const alike of groups(standing(), ({ words }) => words.reduce((sum, word) => sum + word * word, 0))) {
+      for (const group of groups(alike, (record) => `${nameKey(record.baseTopic)}\n${wording(factsIn(record))}`)) {
+        const [newest, ...copies] = group;
+        if (factsIn(newest).every(isUnfilled) || isInterlinked(group, factsIn)) continue;
+        if (group.length > mostMerged) routines.set(newest.ref, group);
+        else mergeCopies(newest, copies, found);
+      }
+    }
+    if (![...found.heirs.keys()].slice(known).some(({ record }) => targets.has(record.id))) break;
+  }
+  for (const group of routines.values()) {
+    found.findings.push(
+      finding('duplicate', group, `the same text at ${group.length} times, as for a routine: ${group[0].baseTopic}`),
+    );
+  }
+  return found;
+}
+
+function deleteCopies(group: Surveyed[], factsIn: (record: Surveyed) => Fact[], found: Duplicates): void {
+  const fullestFirst = group
+    .map((record) => ({ record, facts: factsIn(record) }))
+    .map((entry) => ({ ...entry, size: [...new Set(entry.facts.map(({ key }) => key))].join('').length }))
+    .sort((a, b) => b.size - a.size || a.record.record.topic.length - b.record.record.topic.length);
+  const byWording = new Map<string, Surveyed>();
+  const fullest: { record: Surveyed; holds: (fact: Fact) => boolean }[] = [];
+  for (const { record, facts } of fullestFirst) {
+    const heir = byWording.get(wording(facts)) ?? fullest.find(({ holds }) => facts.every(holds))?.record;
+    if (heir) {
+      found.heirs.set(record, heir);
+      found.steps.push({ do: 'delete', record: record.ref, reason: 'duplicate', of: heir.ref });
+      found.findings.push(
+        planned(finding('duplicate', [record, heir], `line ${heir.line} says all of it: ${record.record.heading}`)),
+      );
+      continue;
+    }
+    byWording.set(wording(facts), record);
+    if (fullest.length < fullestCompared) fullest.push({ record, holds: holding(facts) });
+  }
+}
+
+function mergeCopies(newest: Surveyed, copies: Surveyed[], found: Duplicates): void {
+  found.steps.push({ do: 'merge', records: copies.map(({ ref }) => ref), into: newest.ref });
+  for (const copy of copies) {
+    found.heirs.set(copy, newest);
+    found.findings.push(
+      planned(finding('duplicate', [copy, newest], `line ${newest.line} has the same text: ${copy.record.heading}`)),
+    );
+  }
+}
+
+/** The groups of two or more. */
+function groups(records: Surveyed[], keyOf: (record: Surveyed) => string | number): [Surveyed, ...Surveyed[]][] {
+  return [...groupBy(records, keyOf).values()].filter((group) => group.length > 1);
+}
+
+/** Such records must stay apart, or one would come to supersede itself. */
+function isInterlinked(group: Surveyed[], factsIn: (record: Surveyed) => Fact[]): boolean {
+  const ids = new Set(group.map(({ record }) => record.id));
+  return group.some(
+    (record) => record.links.length > 0 && factsIn(record).some((fact) => isLink(fact) && ids.has(fact.key)),
+  );
+}
+
+/** Returns a record's facts, with each link leading to the record that will stand. */
+function reading({ masked, byId }: Survey, heirs: Duplicates['heirs']): (record: Surveyed) => Fact[] {
+  const known = new Map<Surveyed, Fact[]>();
+  const follow = (fact: Fact): Fact => {
+    let target = isLink(fact) ? byId.get(fact.key) : undefined;
+    while (target && heirs.has(target)) target = heirs.get(target);
+    return target ? { ...fact, key: target.record.id } : fact;
+  };
+  return (record) => {
+    const facts = known.get(record) ?? factsOf(masked.text(record.block));
+    known.set(record, facts);
+    return facts.map(follow);
+  };
+}
+
+/** Fields may stand in any order, but statements may not: "A, then B" is not "B, then A". */
+function wording(facts: Fact[]): string {
+  const byField = facts.toSorted((a, b) => Number(a.field > b.field) - Number(a.field < b.field));
+  return byField.map(({ field, key }) => `${field} ${key}`).join('\n');
+}

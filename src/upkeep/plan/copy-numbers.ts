@@ -1,0 +1,22 @@
+import { normalise } from '../../text/normalise.js';
+
+// Where a heading would repeat, it ends in ` (2)`.
+
+/** What two spellings of one heading or topic share. */
+export function nameKey(name: string): string {
+  return normalise(name).replaceAll('`', '');
+}
+
+/** Whether one key is another, with or without a number. */
+export function isNumbered(key: string, base: string): boolean {
+  return key.startsWith(base) && /^(?: ?\(\d+\))*$/.test(key.slice(base.length));
+}
+
+/** Returns a function that drops a heading's number if the same heading stands without it. `错误 (404)` keeps its own. */
+export function unnumbering(headings: string[]): (heading: string) => string {
+  let known: Set<string> | undefined;
+  return (heading) => {
+    const base = heading.replace(/(?:｜| ?)\(\d+\)$/, '');
+    return base !== heading && (known ??= new Set(headings.map(nameKey))).has(nameKey(base)) ? base : heading;
+  };
+}

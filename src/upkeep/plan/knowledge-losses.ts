@@ -1,0 +1,40 @@
+import { labels } from '../../history/format.js';
+import { linkedId } from '../../history/heading.js';
+import { placeItems, type KnowledgeItem } from '../../history/knowledge.js';
+import { blocksHolding, textOf, type Outline } from '../../history/outline.js';
+import { recordAt } from '../../history/record.js';
+import { groupBy } from '../../text/group-by.js';
+import { factKey } from './facts.js';
+import type { Claims, Loss, Read } from './find-losses.js';
+
+/** An item stays with all its sources, or else a record quotes it. Text between the items stays as it is. */
+export function lostFromKnowledge(before: Outline, read: Read, after: Outline, claims: Claims): Loss[] {
+  const kept = groupBy(itemsOf(after), ({ id }) => id);
+  const keptLines = new Set(after.knowledge.flatMap((block) => linesBetweenItems(textOf(after, block))));
+  const quoted = new Set(
+    blocksHolding(after, after.records, labels.knowledgeChanges)
+      .flatMap((block) => recordAt(after, block).knowledgeChanges)
+      .map((change) => factKey(change.slice(change.indexOf('「') + 1, -1))),
+  );
+  const lostFromItem = ({ id, text, sources, line }: KnowledgeItem): Loss[] => {
+    if (claims.excusedItems.has(id) || quoted.has(factKey(text))) return [];
+    const cited = kept.get(id)?.flatMap((item) => item.sources.map(linkedId));
+    const isCited = (source: string): boolean =>
+      [source, claims.renames.get(linkedId(source)) ?? source].some((heading) => cited?.includes(linkedId(heading)));
+    return (cited ? sources.filter((source) => !isCited(source)) : [text]).map((lost) => ({ line, text: lost }));
+  };
+  return before.knowledge.flatMap((block) => [
+    ...placeItems(read(block), block.line).flatMap(({ item }) => lostFromItem(item)),
+    ...linesBetweenItems(read(block)).flatMap((text) => (keptLines.has(text) ? [] : { line: block.line, text })),
+  ]);
+}
+
+function itemsOf(history: Outline): KnowledgeItem[] {
+  return history.knowledge.flatMap((block) => placeItems(textOf(history, block), block.line)).map(({ item }) => item);
+}
+
+function linesBetweenItems(text: string): string[] {
+  const placed = placeItems(text, 1).map(({ entry }) => entry);
+  const gaps = [...placed, undefined].map((entry, index) => text.slice(placed[index - 1]?.end, entry?.start));
+  return gaps.flatMap((gap) => gap.split('\n').map((line) => line.trim())).filter(Boolean);
+}

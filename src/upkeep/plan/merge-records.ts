@@ -1,0 +1,79 @@
+import { amend } from '../../archive/revise.js';
+import { addLine } from '../../history/edit-record.js';
+import { lineEnd } from '../../history/fences.js';
+import { readRecord, saysNothing, textFields, unfinishedWork, type HistoryRecord } from '../../history/record.js';
+import { slots, type Slot } from '../../history/slots.js';
+import { Refusal } from '../../refusal.js';
+import { unwrapCodeSpans } from '../../text/code-spans.js';
+import { lineEndingOf, removeLines } from '../../text/lines.js';
+import { isNumbered, nameKey } from './copy-numbers.js';
+import { factKey } from './facts.js';
+
+const longestKeyword = 60;
+const ownLabel = /^[-*+] [^:：]{1,20}[:：]./;
+
+/** One record's text with all that another says joined in. Nothing is reworded. */
+export function mergeRecords(target: string, source: string): string {
+  const into = readRecord(target, 1);
+  const from = readRecord(source, 1);
+  assertSameStanding(into, from);
+
+  // Only one-line values can be joined: nested lists and code keep their lines.
+  const isJoinable = ({ label, entry }: Slot): boolean => Boolean(label) && lineEnd(source, entry.start) >= entry.end;
+  const lines = [...new Set(slots(source).flatMap((slot) => (isJoinable(slot) ? slot.entry : [])))];
+  const joinable = ['###', ...lines.map(({ start, end }) => source.slice(start, end).trim())].join('\n');
+  const content = readRecord(joinable, 1);
+  for (const field of textFields) if (saysNothing(content[field])) content[field] = '';
+  // The other record's topic is a name that someone may search for.
+  const topic = nameKey(from.topic);
+  const names = [into.topic, ...content.keywords].map(nameKey);
+  if (
+    topic &&
+    topic.length <= longestKeyword &&
+    !names.some((name) => isNumbered(topic, name) || isNumbered(name, topic))
+  )
+    content.keywords.push(unwrapCodeSpans(from.topic));
+
+  let merged = amend(target, content);
+  const known = new Set(slots(target).map(({ field, start, end }) => field + factKey(target.slice(start, end))));
+  const carry = (field: 'supersededBy' | 'closedBy' | 'corrections' | 'knowledgeChanges', value: string): void => {
+    if (!known.has(field + factKey(value))) merged = addLine(merged, field, value);
+  };
+  for (const { field, start, end } of slots(joinable)) {
+    if (field === 'supersededBy' || field === 'closedBy' || field === 'corrections' || field === 'knowledgeChanges')
+      carry(field, joinable.slice(start, end));
+  }
+  if (from.id !== into.id) carry('corrections', `合并自：${from.heading}`);
+
+  const rest = lines.reduceRight((text, { start, end }) => removeLines(text, start, end), source);
+  return append(
+    merged,
+    rest
+      .slice(lineEnd(rest, 0))
+      .replace(/^\s*\n/, '')
+      .trimEnd(),
+  );
+}
+
+/** A merge must not make a reversed conclusion current, nor finish work that is still open. */
+function assertSameStanding(a: HistoryRecord, b: HistoryRecord): void {
+  const pair = `"${a.heading}" and "${b.heading}" cannot become one record`;
+  if (Boolean(a.supersededBy) !== Boolean(b.supersededBy))
+    throw new Refusal(`${pair}: one is superseded where the other is not. Keep both, linked.`);
+  if ((a.closedBy && unfinishedWork(b)) || (b.closedBy && unfinishedWork(a)))
+    throw new Refusal(`${pair}: the remaining work of one is finished, and that of the other is not. Keep both.`);
+}
+
+/** Lines with the user's own labels stand alone. Prose and code lean on their neighbours, so they move as a whole. */
+function append(record: string, text: string): string {
+  const eol = lineEndingOf(record);
+  const body = record.trimEnd();
+  const own = body.split(/\r?\n/);
+  const lines = text.split(/\r?\n/);
+  if (!text || `${own.join('\n')}\n`.includes(`\n${lines.join('\n')}\n`)) return record;
+
+  const standAlone = lines.every((line) => ownLabel.test(line));
+  const added = standAlone ? lines.filter((line) => !own.includes(line)) : lines;
+  const gap = standAlone && ownLabel.test(own.at(-1) ?? '') ? [] : [''];
+  return added.length > 0 ? [body, ...gap, ...added].join(eol) + record.slice(body.length) : record;
+}
