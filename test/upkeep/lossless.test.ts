@@ -9,7 +9,11 @@ import { historyOf, password } from './support.js';
 // `F12F`, and the oracle only looks for marks, and for the headings that they stand under, in the file's text.
 
 const marksIn = (text: string) => new Set(text.match(/F\d+F/g));
-const recordsIn = (text: string) => text.slice(text.indexOf('## 精炼')).split(/^(?=### 20)/m).slice(1);
+const recordsIn = (text: string) =>
+  text
+    .slice(text.indexOf('## 精炼'))
+    .split(/^(?=### 20)/m)
+    .slice(1);
 const headingOf = (record: string) => record.split('\n')[0].slice(4).trim();
 
 fc.configureGlobal({ endOnFailure: true });
@@ -60,7 +64,9 @@ const anyHistory = fc
       if (link) body.push(`- ${link[0]}：${headings[link[1] % headings.length]}`);
       return `### ${headings[at]}\n\n${body.join('\n').trim()}\n`;
     });
-    const lessons = items.map(([n, at]) => `${n ? `经验 F9${n}F` : '待补充'}（来源：${headings[at % headings.length]}）`);
+    const lessons = items.map(
+      ([n, at]) => `${n ? `经验 F9${n}F` : '待补充'}（来源：${headings[at % headings.length]}）`,
+    );
     const text = historyOf(texts, { lessons });
     return (lastNewline ? text : text.trimEnd()).replaceAll('\n', crlf ? '\r\n' : '\n');
   });
