@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { shellCommands, type ShellCommand } from '../text/shell-commands.js';
-import { patchedFiles, writtenFiles } from '../text/written-files.js';
+import { displacedPaths, patchedFiles, writtenFiles } from '../text/written-files.js';
 import type { HookPayload } from './hook-payload.js';
 import type { HostKey } from './host-name.js';
 
@@ -43,7 +43,16 @@ export function filesWrittenBy(command: ShellCommand): string[] {
   return writtenFiles(command).map((path) => absolute(command.folder, path));
 }
 
-export function absolute(folder: string, path: string): string {
+export function pathsDisplacedBy(command: ShellCommand): string[] {
+  return displacedPaths(command).map((path) => absolute(command.folder, path));
+}
+
+/** Whether the host itself makes and removes entries in its working folder around every command, as a sandbox may. */
+export function stirsWorkingFolder(host: HostKey): boolean {
+  return host === 'codex';
+}
+
+function absolute(folder: string, path: string): string {
   return resolve(
     folder,
     path.replaceAll('\\', '/').replace(/^(?:~|\$\{HOME\})(?=\/)/, () => homedir()),

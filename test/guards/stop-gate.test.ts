@@ -87,6 +87,8 @@ test.each([
   ['node write.cjs 新.txt', '新.txt'],
   ['echo new > src/b.txt', 'src/b.txt'],
   ['git rm -q src/b.txt', 'src/b.txt'],
+  ['git rm -q write.cjs', 'write.cjs'],
+  [`node -e "fs.rmSync('src/b.txt')" && git commit -qam gone`, 'src/b.txt'],
   ['git rm -q src/b.txt && git commit -qm gone', 'src/b.txt'],
   [`${guardRun} && node write.cjs src/b.txt`, 'src/b.txt'],
 ])('%j is an edit', async (line, file) => {

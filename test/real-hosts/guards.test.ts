@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { programFile } from '../../src/hosts/layout.js';
 import { create, createHostProject, edit, hosts, read, say, shell, slowShell, subagent } from './support/harness.js';
@@ -117,8 +118,10 @@ describe.each(hosts)('%s', (host) => {
     expect([returns(run.subagent), returns(run)]).toEqual([2, 2]);
   });
 
-  test('is not sent back when it edited nothing', async () => {
+  test('is not sent back when it edited nothing, whatever the user had changed', async () => {
     const project = await requiring();
+    project.git('add', '--all');
+    for (const name of ['spoil.cjs', 'web']) rmSync(project.path(name), { recursive: true });
     const run = await project.run(host, 'Explain it.', {
       script: [read('check.cjs'), shell('node check.cjs'), say('The answer.')],
     });

@@ -5,10 +5,10 @@ import type { HookEvent } from '../hook-event.js';
 
 export interface Step {
   /**
-   * A shell command `start`s and `end`s, and its line may have `named` a file to write. An edit tool `edited` one.
-   * A `stop` ends every command, as a host reports no end for one that failed or was refused.
+   * A shell command `start`s and `end`s; its line may be `removing` a path that is there, or have `named` a file to
+   * write. An edit tool `edited` one. A `stop` ends every command, as a host reports no end for one that failed.
    */
-  kind: 'start' | 'end' | 'named' | 'edited' | 'stop';
+  kind: 'start' | 'end' | 'removing' | 'named' | 'edited' | 'stop';
   /** From the root. */
   file?: string;
 }

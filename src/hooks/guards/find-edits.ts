@@ -1,8 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { historyFileName } from '../../history/format.js';
 import { skillFolder } from '../../hosts/layout.js';
-import { changedWithin, changeTime, isWithin, type FileChange, type Span } from '../../rules/guards/changed-files.js';
+import { changedWithin, statsOf, type FileChange } from '../../rules/guards/changed-files.js';
 import { isIgnored } from '../../store/git.js';
 import { busySpans, type PastStep } from './activity.js';
 
@@ -22,30 +22,22 @@ const bookkeeping = [
 ];
 
 /** The latest edits to the project that some steps made after a time. */
-export async function findEdits(root: string, steps: PastStep[], since: number): Promise<LastEdits> {
+export async function findEdits(root: string, steps: PastStep[], since: number, stirred?: string): Promise<LastEdits> {
   const spans = busySpans(steps).filter(([, to]) => to > since);
   const edited = steps.flatMap(({ kind, file, at }) => (file && kind === 'edited' ? { file, at } : []));
-  const named = steps.flatMap((step) => changeOfNamed(root, step, spans, since) ?? []);
+  const named = steps.flatMap((step) => (step.at > since && changeOfNamed(root, step)) || []);
   return {
     byEditTool: await latest(root, edited, since),
-    byShell: await latest(root, [...named, ...(await changedWithin(root, spans))], since),
+    byShell: await latest(root, [...named, ...(await changedWithin(root, spans, stirred))], since),
   };
 }
 
 /** A look at the tree misses an untracked file that is gone, and one that someone else has changed again since. */
-function changeOfNamed(
-  root: string,
-  { kind, file, at }: PastStep,
-  spans: Span[],
-  since: number,
-): FileChange | undefined {
+function changeOfNamed(root: string, { kind, file, at }: PastStep): FileChange | undefined {
   if (!file) return undefined;
-  const path = join(root, file);
-  const changed = changeTime(path);
-  // A line can name a folder, or a word that never was a file.
-  if (!existsSync(path))
-    return existsSync(dirname(path)) && isWithin(spans, changed) ? { file, at: changed } : undefined;
-  return kind === 'named' && at > since && statSync(path).isFile() ? { file, at: Math.min(changed, at) } : undefined;
+  const stats = statsOf(join(root, file));
+  if (kind === 'removing') return stats ? undefined : { file, at };
+  return kind === 'named' && stats?.isFile() ? { file, at: Math.min(stats.ctimeMs, at) } : undefined;
 }
 
 async function latest(root: string, changes: FileChange[], since: number): Promise<FileChange | undefined> {

@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { codexRulesFile, programFolder } from '../../hosts/layout.js';
-import { absolute } from '../../hosts/tool-use.js';
+import { pathsDisplacedBy } from '../../hosts/tool-use.js';
 import { configFile } from '../../rules/guards/config.js';
 import { invocationsOf } from '../../rules/guards/invocations.js';
 import { readArguments } from '../../rules/guards/read-arguments.js';
 import { hookMark } from '../../text/injected.js';
 import type { ShellCommand } from '../../text/shell-commands.js';
 import { fitsWildcard } from '../../text/wildcard.js';
-import { displacedPaths } from '../../text/written-files.js';
 import type { HookEvent } from '../hook-event.js';
 import { followed, toolUseOf } from '../tool-files.js';
 
@@ -28,9 +27,7 @@ export function findTampering(event: HookEvent, folders: string[]): string | und
     .find((each) => each === 'guard remove' || folders.some((folder) => existsSync(join(folder, configFile))));
   if (verb) return `${hookMark} \`rrr ${verb}\` would switch guards off, which only people do. Ask the user to run it.`;
 
-  const displaced = commands.flatMap((command) =>
-    displacedPaths(command).map((path) => absolute(command.folder, path)),
-  );
+  const displaced = commands.flatMap(pathsDisplacedBy);
   for (const folder of folders) {
     const [changed, gone] = [written, displaced].map((paths) => paths.map((path) => partsOf(path, folder)));
     const depth = partsOf(folder, folder).length;

@@ -1,3 +1,4 @@
+import { stirsWorkingFolder } from '../../hosts/tool-use.js';
 import type { Guard } from '../../rules/guards/config.js';
 import { lastPass } from '../../rules/guards/passes.js';
 import { cut } from '../../text/cut.js';
@@ -26,7 +27,8 @@ export async function gateStop(event: HookEvent, root: string, required: Guard[]
   const passes = required.map((guard) => ({ guard, ...lastPass(root, guard.command) }));
   const settled = Number(conversation.list(settledTopic).at(-1) ?? 0);
   const since = Math.max(settled, Math.min(...passes.map(({ started }) => started)));
-  const { byEditTool, byShell } = await findEdits(root, readSteps(event, root), since);
+  const stirred = stirsWorkingFolder(event.host) ? event.project.cwd : undefined;
+  const { byEditTool, byShell } = await findEdits(root, readSteps(event, root), since, stirred);
   const due = passes.flatMap(({ guard, started, ended }) => {
     const edit = (byEditTool?.at ?? 0) > started ? byEditTool : (byShell?.at ?? 0) > ended && byShell;
     return edit ? { guard, edit } : [];

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { pathsDisplacedBy } from '../../hosts/tool-use.js';
 import type { Guard } from '../../rules/guards/config.js';
 import { saveReceipts } from '../../rules/guards/passes.js';
 import { isInside, relativePath } from '../../store/real-path.js';
@@ -19,26 +21,26 @@ export function watchTool(event: HookEvent, root: string, required: Guard[]): Re
   const isShell = commands.length > 0;
   const mayWrite = isShell && (written.length > 0 || !commands.every(onlyReads));
   if (event.name === 'PreToolUse') {
-    if (mayWrite) logSteps(event, root, [{ kind: 'start' }]);
+    const doomed = commands.flatMap(pathsDisplacedBy).filter((path) => existsSync(path));
+    if (mayWrite) logSteps(event, root, [{ kind: 'start' }, ...stepsFor('removing', doomed, root)]);
     return {};
   }
 
-  if (isShell)
-    saveReceipts(
-      root,
-      required.map(({ command }) => command),
-      JSON.stringify(event.toolResponse ?? ''),
-    );
-  const files = written.map(followed).filter((path) => path !== root && isInside(root, path));
-  const steps = files.map((path): Step => ({ kind: isShell ? 'named' : 'edited', file: relativePath(root, path) }));
+  if (isShell) saveReceipts(root, required, JSON.stringify(event.toolResponse ?? ''));
+  const steps = stepsFor(isShell ? 'named' : 'edited', written, root);
   logSteps(event, root, mayWrite ? [...steps, { kind: 'end' }] : steps);
 
   // Being sent back replaces a headless run's answer, so the agent hears of the guard while it still works.
-  if (isShell || files.length === 0 || event.conversation.claim('guard-told', [root]).length === 0) return {};
+  if (isShell || steps.length === 0 || event.conversation.claim('guard-told', [root]).length === 0) return {};
   const names = required.map(nameGuard).join(', ');
   return {
     context: `${hookMark} This project requires ${names} to pass after your last edit. Before you finish, run ${runLine(event, root)}.`,
   };
+}
+
+function stepsFor(kind: Step['kind'], paths: string[], root: string): Step[] {
+  const inside = paths.map(followed).filter((path) => path !== root && isInside(root, path));
+  return inside.map((path) => ({ kind, file: relativePath(root, path) }));
 }
 
 /** While these run, a file that changes was changed by someone else. */

@@ -17,27 +17,25 @@ const walkLimit = { entries: 200_000 };
 /**
  * The project's files that were last changed or deleted within one of the spans. No reading of a command line can
  * tell what a formatter or a script wrote, but the files' own times can. What git ignores is left out.
+ * `stirred` is a folder that changes all the time, so that its time dates no deletion.
  */
-export async function changedWithin(root: string, spans: Span[]): Promise<FileChange[]> {
+export async function changedWithin(root: string, spans: Span[], stirred?: string): Promise<FileChange[]> {
   if (spans.length === 0) return [];
   const listed = (await listedByGit(root, Math.min(...spans.map(([from]) => from)))) ?? walk(root, walkLimit).files;
   const changes = [...new Set(listed)].flatMap((file) => {
     const stats = statsOf(join(root, file));
-    if (!stats?.isDirectory()) return { file, at: stats?.ctimeMs ?? changeTime(join(root, file)) };
+    if (!stats?.isDirectory()) return { file, at: stats?.ctimeMs ?? changeTime(join(root, file), stirred) };
     // Git lists a repository within the repository as one folder.
     const inner = walk(join(root, file), walkLimit).files.map((name) => `${file.replace(/\/$/, '')}/${name}`);
-    return inner.map((name) => ({ file: name, at: changeTime(join(root, name)) }));
+    return inner.map((name) => ({ file: name, at: changeTime(join(root, name), stirred) }));
   });
-  return changes.filter(({ at }) => isWithin(spans, at));
-}
-
-export function isWithin(spans: Span[], time: number): boolean {
-  return spans.some(([from, to]) => from <= time && time <= to);
+  return changes.filter(({ at }) => spans.some(([from, to]) => from <= at && at <= to));
 }
 
 /** When a file last changed. For one that is gone, that is when the folder it was in did. */
-export function changeTime(path: string): number {
-  return statsOf(path)?.ctimeMs ?? (dirname(path) === path ? 0 : changeTime(dirname(path)));
+function changeTime(path: string, stirred: string | undefined): number {
+  if (path === stirred || path === dirname(path)) return 0;
+  return statsOf(path)?.ctimeMs ?? changeTime(dirname(path), stirred);
 }
 
 /** Tracked and new files, and those that `git rm` or a commit has taken away. None of this runs a filter. */
@@ -53,7 +51,7 @@ async function listedByGit(root: string, since: number): Promise<string[] | unde
   return present && [...present, ...gone.flatMap((names) => names?.split('\0') ?? [])].filter(Boolean);
 }
 
-function statsOf(path: string): Stats | undefined {
+export function statsOf(path: string): Stats | undefined {
   try {
     return lstatSync(path, { throwIfNoEntry: false });
   } catch {

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cacheFolder } from '../../store/user-folders.js';
 import { shortHash } from '../../text/short-hash.js';
+import type { Guard } from './config.js';
 
 /** When a `guard run` in which a command passed began and ended, in milliseconds. */
 export interface Pass {
@@ -19,10 +20,10 @@ export function receiptOf(root: string, command: string, { started, ended }: Pas
   return `rrr-pass-${times}-${shortHash([root, command, times].join('\n'))}`;
 }
 
-export function saveReceipts(root: string, commands: string[], output: string): void {
+export function saveReceipts(root: string, required: Guard[], output: string): void {
   for (const [receipt, started = '', ended = ''] of output.matchAll(/rrr-pass-(\w+)-(\w+)-\w{8}/g)) {
     const pass = { started: parseInt(started, 36), ended: parseInt(ended, 36) };
-    const command = commands.find((each) => receiptOf(root, each, pass) === receipt);
+    const command = required.find((guard) => receiptOf(root, guard.command, pass) === receipt)?.command;
     if (command && pass.ended > lastPass(root, command).ended) savePass(root, command, pass);
   }
 }
