@@ -20,10 +20,13 @@ export const operation = defineOperation({
 
   async run({ text, to = 'project', dryRun }, { project }) {
     const noted = await addNote(project, text, to, dryRun);
-    const listed = (await listRules(placeOf(project))).files.find(({ path }) => path === noted.path);
+    const { files } = await listRules(placeOf(project));
+    const listed = files.find(({ path }) => path === noted.path);
     const warnings = hostKeys
       .filter((host) => listed?.hosts[host] === 'none')
       .map((host) => `${hostNameOf[host]} does not get ${noted.path}. \`rrr rules list\` shows what it does get.`);
+    if ((listed?.bytes ?? 0) > 32 * 1024)
+      warnings.push(`${noted.path} is so long that the note may be cut off. See \`rrr rules check\`.`);
     return { ...noted, dryRun, warnings };
   },
 

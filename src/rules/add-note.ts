@@ -6,7 +6,10 @@ import { Refusal } from '../refusal.js';
 import { assertNotHome, type Project } from '../store/project.js';
 import { realPath } from '../store/real-path.js';
 import { rewriteFile, type Rewrite } from '../store/rewrite-file.js';
+import { withoutImportLines } from './bridge/rival-files.js';
 import { nameOf } from './chain/rule-file.js';
+import { loadFiles } from './chain/load-files.js';
+import { withReader } from './chain/reader.js';
 import { folderSlots, userFiles, userSlots } from './chain/slots.js';
 import { keepOutOfGit } from './keep-out-of-git.js';
 import { plainRuleText } from './plain-rule-text.js';
@@ -32,9 +35,7 @@ export async function addNote(project: Project, note: string, scope: NoteScope, 
   const item = plainRuleText(note.replace(/^\s*[-#] +(?=\S)/, ''));
 
   const { root } = project;
-  const slots = scope === 'user' ? userSlots() : folderSlots(root, root);
-  const created = { project: join(root, 'cc.md'), local: join(root, 'cc.local.md'), user: userFiles().main };
-  const named = slots.find(([first]) => first.scope === scope)?.[0].path ?? created[scope];
+  const named = await fileFor(root, scope);
   const path = scope === 'user' ? realPath(named) : await writableRuleFile(root, named);
   const name = nameOf(root, named);
   if (scope === 'local') await keepOutOfGit(root, path, dryRun);
@@ -48,4 +49,13 @@ export async function addNote(project: Project, note: string, scope: NoteScope, 
     };
   };
   return dryRun ? compose().result : rewriteFile(path, compose);
+}
+
+async function fileFor(root: string, scope: NoteScope): Promise<string> {
+  const slot = (scope === 'user' ? userSlots() : folderSlots(root, root)).find(([first]) => first.scope === scope);
+  if (!slot) return { project: join(root, 'cc.md'), local: join(root, 'cc.local.md'), user: userFiles().main }[scope];
+  // A CLAUDE.md that only imports AGENTS.md is a pointer. A note in it would never reach Codex.
+  const [file, ...imported] = (await withReader(root, (reader) => loadFiles(reader, [slot[0]]))).files;
+  const pointedTo = slot.find(({ path }) => imported.some(({ named }) => named === path));
+  return (scope === 'project' && file && !withoutImportLines(file.text) && pointedTo ? pointedTo : slot[0]).path;
 }

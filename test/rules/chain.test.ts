@@ -102,6 +102,11 @@ describe('the chain', () => {
     ]);
   });
 
+  test('reads a file of endlessly nested quotes', async () => {
+    const project = projectWith({ 'cc.md': `@a.md\n\n${'> '.repeat(90_000)}`, 'a.md': 'RULE_a' });
+    expect(await project.shown()).toEqual(['a']);
+  });
+
   test('sees an edit of the same size', async () => {
     const project = projectWith({ '.claude/rules/a.md': '---\npaths: a/*\n---\n<!--x-->RULE_a' });
     expect(await project.shown({ path: 'a/x' })).toEqual(['a']);

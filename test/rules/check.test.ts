@@ -74,6 +74,17 @@ test('it finds the same rule in two layers', async () => {
   ]);
 });
 
+test('it looks into deeper folders, where two side by side may say the same', async () => {
+  const rule = '- Keep every component in its own folder.';
+  const project = projectWith({
+    'a/CLAUDE.md': rule,
+    'a/src/RULES.md': rule,
+    'b/AGENTS.md': rule,
+    'c/.claude/rules/x.md': '@gone.md',
+  });
+  expect(await found(project)).toEqual(['broken-import c/.claude/rules/x.md 1', 'duplicate a/src/RULES.md 1']);
+});
+
 describe('memories', () => {
   test('what the history lacks is a candidate, with secrets masked', async () => {
     const project = projectWith({

@@ -81,6 +81,15 @@ test('the same inventory fills the overview of a new history, once', async () =>
   `);
 });
 
+test.each([
+  '<h1>Shop</h1>\n<p align="center"><a href="ci"><img src="ci.svg"></a></p>\n<p align="center">\n<b>Orders</b> and<br>payments.\n</p>\n\nMore.',
+  '---\ntitle: Shop\n---\nShop\n====\n\n> Orders and\n> [payments](docs).\n\nMore.',
+  '\ufeff# Shop\r\n\r\n[Docs](a) · [Chat](b)\r\n\r\nOrders and payments.\r\n',
+])('the overview is the first prose of %j', async (readme) => {
+  const { text } = await projectWith({ 'README.md': readme }, { git: false }).history.rulesInit({ dryRun: true });
+  expect(text).toContain('## Overview\n\nOrders and payments.\n');
+});
+
 test('a huge folder does not hide the others', async () => {
   const project = projectWith({ 'src/main.go': '' });
   for (let index = 0; index < 20_100; index++) project.write(`assets/${index}.png`, '');

@@ -49,6 +49,11 @@ test('it says when a host will not get the note', async () => {
   ]);
 });
 
+test('a CLAUDE.md that only points to AGENTS.md passes the note on', async () => {
+  const project = projectWith({ 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': 'Ours.' });
+  expect(await project.history.rulesNote('Use pnpm')).toMatchObject({ path: 'AGENTS.md', warnings: [] });
+});
+
 test('a secret, a tracked local file and a file in another encoding are refused', async () => {
   const project = projectWith({ 'cc.local.md': 'Tracked.', 'cc.md': Buffer.from([0xb9, 0xe6]) });
   project.git('add', 'cc.local.md');

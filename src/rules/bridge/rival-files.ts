@@ -30,5 +30,5 @@ export function hasOwnContent(text: string): boolean {
 }
 
 export function withoutImportLines(text: string): string {
-  return text.replace(/^[ \t]*@\S+\.\w+[ \t]*$/gm, '').trim();
+  return (text.includes('@') ? text.replace(/^[ \t]*@\S+\.\w+[ \t]*$/gm, '') : text).trim();
 }

@@ -17,7 +17,9 @@ export async function globsOf({ root, cache }: Reader, { path, scope }: Entry): 
 
 /** As in .gitignore, the last pattern that matches decides. */
 export function matchesGlobs(globs: Glob[], relativePath: string): boolean {
-  const last = globs.findLast(({ pattern }) => new RegExp(pattern).test(relativePath));
+  const last = globs.findLast(
+    ({ start, pattern }) => relativePath.startsWith(start) && new RegExp(pattern).test(relativePath),
+  );
   return last ? !last.text.startsWith('!') : globs.every(({ text }) => text.startsWith('!'));
 }
 

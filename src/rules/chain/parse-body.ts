@@ -19,15 +19,18 @@ const importMark = /(?<=^|[\s([{（【「])@(?:"([^"\n]+)"|((?:\\ |[^\s\0)\]}<>"
 /** Finds the HTML comments and the imports of an instruction file. Code holds neither. */
 export function parseBody(markdown: string): Body {
   const comments: Range[] = [];
+  // remark takes minutes over thousands of quotes or lists inside each other.
+  const shallow = markdown.replace(/^(?: {0,3}(?:>|[-*+] |\d{1,9}[.)] )){20}/gm, (marks) => 'x'.repeat(marks.length));
   let prose = '';
   const hide = (start: number, end: number): void => {
     prose += markdown.slice(prose.length, start) + '\0'.repeat(end - start);
   };
-  for (const { type, position } of descendants(parseMarkdown(markdown))) {
+  for (const { type, position } of descendants(parseMarkdown(shallow))) {
     const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
     if (type === 'code' || type === 'inlineCode') hide(start, end);
     if (type !== 'html') continue;
-    for (const { 0: comment, index } of markdown.slice(start, end).matchAll(/<!--[^]*?-->/g)) {
+    for (const { 0: comment, index } of markdown.slice(start, end).matchAll(/<!--[^]*?(?:-->|$)/g)) {
+      if (!comment.endsWith('-->')) continue;
       comments.push([start + index, start + index + comment.length]);
       hide(start + index, start + index + comment.length);
     }

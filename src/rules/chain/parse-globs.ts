@@ -5,6 +5,8 @@ export interface Glob {
   text: string;
   /** The source of a regular expression, so that a hook can match without loading a library. */
   pattern: string;
+  /** What every matching path starts with, so that most patterns need not even be compiled. */
+  start: string;
 }
 
 /** The `paths:` or `globs:` of a rule file's front matter. */
@@ -15,7 +17,7 @@ export function parseGlobs(frontMatter: string): Glob[] {
     .flatMap(([, value = '']) => yamlValues(value) ?? typedValues(value))
     .flatMap(splitAtCommas)
     .filter((text) => !/^(?:!|~|null)?$/.test(text))
-    .map((text) => ({ text, pattern: compile(text.replace(/^!/, '')) }));
+    .map((text) => ({ text, ...compile(text.replace(/^!/, '')) }));
 }
 
 function yamlValues(value: string): string[] | undefined {
@@ -41,10 +43,11 @@ function splitAtCommas(list: string): string[] {
 }
 
 /** As in .gitignore, a pattern without a slash matches at any depth, and a folder stands for what it holds. */
-function compile(glob: string): string {
+function compile(glob: string): Omit<Glob, 'text'> {
   const trimmed = glob.replace(/\/+$/, '');
   const anchored = trimmed.includes('/') ? trimmed.replace(/^\.?\//, '') : `**/${trimmed || '*'}`;
   // Round brackets are common in folder names, as in `app/(shop)`.
   const literal = anchored.replace(/(?<=^|\/)\(([^|/()]*)\)/g, '\\($1\\)');
-  return [literal, `${literal}/**`].map((each) => picomatch.makeRe(each, { dot: true }).source).join('|');
+  const pattern = [literal, `${literal}/**`].map((each) => picomatch.makeRe(each, { dot: true }).source).join('|');
+  return { pattern, start: /^(?:[\w.-]+\/)*/.exec(anchored)?.[0] ?? '' };
 }

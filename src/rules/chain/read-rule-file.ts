@@ -24,13 +24,14 @@ export async function readRuleFile(path: string, cache: ParseCache): Promise<Con
   // Other kinds of file can be imported, and an `@` in them is theirs.
   if (/\.(?!md$|mdx$|markdown$|txt$)\w+$/i.test(path)) return { text: within(whole, bytes), bytes, imports: [] };
 
-  const start = frontMatter.exec(whole)?.[0].length ?? 0;
+  const start = whole.includes('---') ? (frontMatter.exec(whole)?.[0].length ?? 0) : 0;
   const body = whole.slice(start);
-  const { comments, imports }: Body = /<!--|(?<![\w`])@/.test(body)
-    ? await cache.remember(`body ${path}`, shortHash(body), async () =>
-        (await import('./parse-body.js')).parseBody(body),
-      )
-    : { comments: [], imports: [] };
+  const { comments, imports }: Body =
+    body.includes('<!--') || (body.includes('@') && /(?<![\w`])@/.test(body))
+      ? await cache.remember(`body ${path}`, shortHash(body), async () =>
+          (await import('./parse-body.js')).parseBody(body),
+        )
+      : { comments: [], imports: [] };
   const kept = [...comments, [body.length]].map(([end], index) => body.slice(comments[index - 1]?.[1] ?? 0, end));
   return {
     text: within(kept.join('').replace(/^\s*\n/, ''), bytes),

@@ -23,7 +23,7 @@ export interface Layer {
   bytes: number;
 }
 
-/** Every file of every layer that applies in the working folder, and what is amiss in them or between them. */
+/** Every file of every layer, and what is amiss in them or between them. */
 export async function checkRules(project: Project): Promise<{ layers: Layer[]; findings: Finding[] }> {
   const instructions = await checkInstructions(project);
   const { memories, findings: unreadable } = await readMemories(project.root);

@@ -11,6 +11,8 @@ export interface Finding {
 /** One file of any layer, as it is on disk but for its BOM and line ends. */
 export interface Source {
   path: string;
+  /** The folder that it speaks for, unless it applies everywhere. */
+  folder?: string;
   text: string;
   bytes: number;
 }

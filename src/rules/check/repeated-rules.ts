@@ -1,3 +1,4 @@
+import { isInside } from '../../store/real-path.js';
 import { similarity } from '../../text/similarity.js';
 import type { Rule } from './rules-in.js';
 
@@ -19,9 +20,14 @@ export function repeatedRules(rules: Rule[]): Map<Rule, Rule> {
     const rare = [...rule.features].sort(byRarity).slice(0, Math.floor(rule.features.size / 3) + 1);
     const first = rare
       .flatMap((feature) => holders.get(feature)?.slice(0, 50) ?? [])
-      .find(({ path, features }) => path !== rule.path && similarity(features, rule.features) >= alike);
+      .find((other) => similarity(other.features, rule.features) >= alike && applyTogether(other, rule));
     if (first) repeats.set(rule, first);
     else for (const feature of rare) (holders.get(feature) ?? holders.set(feature, []).get(feature))?.push(rule);
   }
   return repeats;
+}
+
+/** Two packages side by side may well say the same. */
+function applyTogether(a: Rule, b: Rule): boolean {
+  return a.path !== b.path && (!a.folder || !b.folder || isInside(a.folder, b.folder) || isInside(b.folder, a.folder));
 }

@@ -7,14 +7,13 @@ import { frontMatter } from '../chain/read-rule-file.js';
 import type { Source } from './finding.js';
 
 /** A list item or a paragraph, of any layer. */
-export interface Rule {
-  path: string;
+export interface Rule extends Pick<Source, 'path' | 'folder'> {
   line: number;
   text: string;
   features: Set<string>;
 }
 
-export function rulesIn({ path, text }: Source): Rule[] {
+export function rulesIn({ path, folder, text }: Source): Rule[] {
   const bodyStart = frontMatter.exec(text)?.[0].length ?? 0;
   const [ownStart = -1, ownEnd = -1] = agentsBlockMarks.map((mark) => text.indexOf(mark));
   const rules: Rule[] = [];
@@ -27,7 +26,7 @@ export function rulesIn({ path, text }: Source): Rule[] {
     if (start < bodyStart || isOwn || kind === 'heading' || kind === 'fence') continue;
     const words = flatten(withoutImportLines(text.slice(contentStart, end)), '; ');
     // A line that ends in a colon only leads in to what follows.
-    if (/[^:：*]\**$/.test(words.slice(-9))) rules.push({ path, line, text: words, features: features(words) });
+    if (/[^:：*]\**$/.test(words.slice(-9))) rules.push({ path, folder, line, text: words, features: features(words) });
   }
   return rules;
 }

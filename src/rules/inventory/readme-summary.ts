@@ -6,9 +6,22 @@ import { frontMatter } from '../chain/read-rule-file.js';
 /** A README's first paragraph of prose. A row of badges or links is none. */
 export function readmeSummary(readme: string): string {
   const paragraph = parseMarkdown(readme.replace(frontMatter, ''))
-    .children.flatMap((node): Nodes[] => (node.type === 'blockquote' ? node.children : [node]))
+    .children.flatMap(unwrap)
     .find((node) => node.type === 'paragraph' && isProse(node));
   return paragraph ? oneLine(wordsOf(paragraph).replace(/(?<=[\u2e80-\uffef])\n(?=[\u2e80-\uffef])/g, '')) : '';
+}
+
+/** Many open with a quotation, or with a centred line of HTML. */
+function unwrap(node: Nodes): Nodes[] {
+  if (node.type === 'blockquote') return node.children;
+  if (node.type !== 'html') return [node];
+  const paragraphs = [...node.value.replace(/<!--[^]*?-->/g, '').matchAll(/<p\b[^>]*>([^]*?)<\/p>/g)];
+  const asMarkdown = (html: string): string =>
+    html
+      .replace(/<a\b[^>]*>([^]*?)<\/a>/g, '[$1]()')
+      .replace(/<br\b[^>]*>/g, ' ')
+      .replace(/<[^>]*>/g, '');
+  return paragraphs.flatMap(([, html = '']) => parseMarkdown(oneLine(asMarkdown(html))).children);
 }
 
 function isProse(paragraph: Nodes): boolean {
