@@ -1,3 +1,5 @@
+import { withoutControls } from './one-line.js';
+
 const tag = 'project-history';
 
 export const recalledNotice =
@@ -16,12 +18,12 @@ export function isFramed(text: string): boolean {
 }
 
 export function frame(name: string, body: string): string {
-  return `<${name}>\n${withoutTag(name, body)}\n</${name}>`;
+  return `<${name}>\n${quoted(name, body)}\n</${name}>`;
 }
 
 /** Recalled text as it will stand inside the frame, for measuring. */
 export function asRecalled(text: string): string {
-  return withoutTag(tag, text);
+  return quoted(tag, text);
 }
 
 /** Whether text carries the marks of this tool's own output. Archiving that would only echo the history. */
@@ -32,6 +34,8 @@ export function looksInjected(text: string): boolean {
   );
 }
 
-function withoutTag(name: string, text: string): string {
+/** Control characters go first, as one could hide a closing tag. */
+function quoted(name: string, given: string): string {
+  const text = withoutControls(given);
   return text.includes('<') ? text.replace(new RegExp(`<(?=\\s*/?\\s*${name})`, 'gi'), '&lt;') : text;
 }
