@@ -1,6 +1,6 @@
 import type { Tool } from '@modelcontextprotocol/server';
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { isOperationName, loadOperation, type OperationName } from '../operations/catalog.js';
+import { loadOperation, type OperationName } from '../operations/catalog.js';
 
 /** The operations that agents get. None of them takes a file or folder to open, or changes a guard. */
 export const toolNames: OperationName[] = [
@@ -12,11 +12,14 @@ export const toolNames: OperationName[] = [
   'audit',
   'maintain',
   'iterate',
-].filter(isOperationName);
+];
 
 export async function describeTool(name: OperationName): Promise<Tool> {
   const operation = await loadOperation(name);
-  const { properties = {}, required } = toJsonSchema(operation.input, { errorMode: 'ignore' });
+  const { properties = {}, required } = toJsonSchema(operation.input, {
+    errorMode: 'ignore',
+    ignoreActions: ['metadata'],
+  });
   if (operation.writes && properties.host) {
     properties.host = {
       ...(properties.host as object),
@@ -30,7 +33,7 @@ export async function describeTool(name: OperationName): Promise<Tool> {
     // Codex asks before a destructive or open-world tool. Only maintenance drops text: other changes quote the old.
     annotations: {
       readOnlyHint: !operation.writes,
-      destructiveHint: (name as string) === 'maintain',
+      destructiveHint: name === 'maintain',
       openWorldHint: false,
     },
   };

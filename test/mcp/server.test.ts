@@ -31,19 +31,21 @@ test('the tools say honestly what they do, and none opens a file or folder', asy
   const { client } = await connect();
   const { tools } = await client.listTools();
   const hints = tools.map(({ name, annotations }) => [name, annotations?.readOnlyHint, annotations?.destructiveHint]);
-  expect(hints).toEqual(
-    expect.arrayContaining([
-      ['context', true, false],
-      ['search', true, false],
-      ['show', true, false],
-      ['record', false, false],
-      ['knowledge', false, false],
-    ]),
-  );
+  expect(hints).toEqual([
+    ['context', true, false],
+    ['search', true, false],
+    ['show', true, false],
+    ['record', false, false],
+    ['knowledge', false, false],
+    ['audit', true, false],
+    ['maintain', false, true],
+    ['iterate', false, false],
+  ]);
   for (const { annotations, inputSchema } of tools) {
     expect(annotations?.openWorldHint).toBe(false);
     for (const [name, field] of Object.entries(inputSchema.properties ?? {})) {
       expect(name).not.toMatch(/^(?:files?|dir|directory|cwd|root|input|out)$/);
+      expect(field).not.toHaveProperty('split');
       expect(field).toMatchObject({ type: expect.any(String), description: expect.any(String) });
     }
   }
@@ -96,6 +98,8 @@ test.each([{ sandbox_mode: 'read-only' }, '{"sandbox_mode":"read-only"}'])(
     const move = { move: 'add', section: 'lessons', text: '先验签', source: '回调重复入账' };
     expect((await call('record', record(), meta)).error).toContain('read-only');
     expect((await call('knowledge', move, meta)).error).toContain('read-only');
+    expect((await call('maintain', { plan: [] }, meta)).error).toContain('read-only');
+    expect((await call('iterate', { name: 'Too early', symptom: 'Tests failed' }, meta)).error).toContain('read-only');
     expect((await call('knowledge', {}, meta)).text).toContain('金额一律用整数分');
     expect((await call('record', record({ dryRun: true }), meta)).text).toContain('缓存击穿');
     expect(project.read()).toBe(sampleHistory);
@@ -123,6 +127,14 @@ test('wrong input is explained, and changes nothing', async () => {
     expect(error).not.toMatch(/ --\w/);
   }
   expect(project.read()).toBe(sampleHistory);
+});
+
+test('the plan that audit prints is one that maintain takes', async () => {
+  const { project, call } = await connect();
+  project.write(H, `${sampleHistory}\n${sampleHistory.slice(sampleHistory.indexOf('### 2026-03-07'))}`);
+  const plan = JSON.parse(/^\[\s*\{[^]*\}\s*\]$/m.exec((await call('audit')).text!)![0]);
+  expect((await call('maintain', { plan })).text).toContain('Wrote');
+  expect(project.read().trim()).toBe(sampleHistory.trim());
 });
 
 test('calls that come at once are all written', async () => {
