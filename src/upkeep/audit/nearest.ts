@@ -15,8 +15,11 @@ const holdersKept = 3;
  * the work for one item is bounded however large or repetitive the list is.
  */
 export function nearest<T>(items: T[], wordsOf: (item: T) => Int32Array): Pair<T>[] {
-  const sets = items.map(wordsOf);
-  const counts = new Int32Array(hashRange);
+  const hashes = items.map(wordsOf);
+  // A short list gets small tables.
+  const range = Math.min(hashRange, 64 * hashes.reduce((total, { length }) => total + length, 1));
+  const sets = range < hashRange ? hashes.map((words) => words.map((word) => word % range)) : hashes;
+  const counts = new Int32Array(range);
   for (const words of sets) for (const word of words) counts[word] = (counts[word] as number) + 1;
   // The 20 keeps a word that two records share from looking common in a history of five.
   const weights = Float32Array.from({ length: items.length + 1 }, (_, count) =>
@@ -26,8 +29,8 @@ export function nearest<T>(items: T[], wordsOf: (item: T) => Int32Array): Pair<T
   const totals = sets.map((words) => words.reduce((total, word) => total + weigh(word), 0));
 
   // Both hold positions counted from 1, so that 0 is "none".
-  const holders = new Int32Array(hashRange * holdersKept);
-  const marks = new Int32Array(hashRange);
+  const holders = new Int32Array(range * holdersKept);
+  const marks = new Int32Array(range);
   const pairs: Pair<T>[] = [];
   for (const [index, words] of sets.entries()) {
     const candidates = new Set<number>();
