@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { agentsBlockMarks } from '../hosts/agents-block.js';
 import type { HostKey } from '../hosts/host-name.js';
+import { readBlock, withBlock } from '../hosts/settings/marked-block.js';
 import { Refusal } from '../refusal.js';
 import { backUp } from '../store/back-up.js';
 import { assertNotHome, type Project } from '../store/project.js';
@@ -63,8 +65,11 @@ export async function initRules(project: Project, request: InitRequest): Promise
   );
   const inventory = template ? undefined : await takeInventory(cwd);
   const sections = inventory ? inventorySections(inventory) : { ...templates[template ?? 'empty'] };
+  warnings.push(...(inventory?.warnings ?? []));
+  // The block that tells Codex about the history outlives the text around it.
+  const block = existsSync(path) ? readBlock(readFileSync(path, 'utf8'), agentsBlockMarks) : [];
   const title = inventory?.name ?? basename(cwd);
-  const compose = (): string => starterText(title, imports, sections);
+  const compose = (): string => withBlock(starterText(title, imports, sections), agentsBlockMarks, block);
   if (group === localNames) await keepOutOfGit(root, path, dryRun);
   if (dryRun) return { path: name, text: compose(), created: missing, warnings };
 

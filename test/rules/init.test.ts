@@ -119,6 +119,14 @@ test('a file is replaced only with --force, and then backed up', async () => {
   await expect(project.history.rulesInit({ file: '../cc.md' })).rejects.toThrow('one that the chain loads');
 });
 
+test('replacing AGENTS.md keeps the block that `init` put there', async () => {
+  const project = projectWith(shop);
+  project.rrr(['init']);
+  const block = project.read('AGENTS.md');
+  await project.history.rulesInit({ file: 'AGENTS.md', bare: true, force: true });
+  expect(project.read('AGENTS.md')).toBe(`# shop\n\n${block}`);
+});
+
 test('--memory writes the inventory in spite of a template', async () => {
   const { text } = await projectWith(shop).history.rulesInit({ template: 'empty', memory: true });
   expect(text).toContain('pnpm run build');
@@ -130,7 +138,8 @@ test("a README's secrets are masked, and its words import nothing", async () => 
     'a.md': 'RULE_a',
     'package.json': '{broken',
   });
-  const { text } = await project.history.rulesInit();
+  const { text, warnings } = await project.history.rulesInit();
+  expect(warnings).toEqual([expect.stringContaining('package.json is malformed')]);
   expect(text).not.toMatch(/Xk9|字{400}/);
   expect(await project.shown()).toEqual([]);
 });

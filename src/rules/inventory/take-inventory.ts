@@ -1,6 +1,7 @@
 import { basename, extname, join } from 'node:path';
 import { findSecrets, maskSecrets } from '../../archive/secrets.js';
 import { ignoreRules, isNegated } from '../../hosts/install/repository.js';
+import { readJsonAt } from '../../hosts/settings/json-tree.js';
 import { cut } from '../../text/cut.js';
 import { readText } from '../chain/read-text.js';
 import { languageByExtension, otherPackageManagers, scriptRunners, standardCommands, tools } from './markers.js';
@@ -23,6 +24,7 @@ export interface Inventory {
   folders: Tally;
   /** The top folders that are too large to count in full. */
   unfinished: string[];
+  warnings: string[];
 }
 
 /** Takes stock of a folder from the names in it. Only the README, package.json and pnpm's workspace list are opened. */
@@ -34,27 +36,35 @@ export async function takeInventory(folder: string): Promise<Inventory> {
   });
   // Regular files only: a link named README.md could lead anywhere.
   const top = listFolder(folder).flatMap((item) => (item.isFile() ? item.name : []));
-  const read = (name: string | undefined, limit: number): string =>
-    name && top.includes(name) ? (attempt(() => readText(join(folder, name), limit).text) ?? '') : '';
+  const warnings: string[] = [];
+  const read = <T>(name: string | undefined, limit: number, parse: (text: string) => T): T | undefined => {
+    if (!name || !top.includes(name)) return undefined;
+    try {
+      return parse(readText(join(folder, name), limit).text);
+    } catch {
+      warnings.push(`${name} is malformed or is not UTF-8, so the inventory leaves it out.`);
+      return undefined;
+    }
+  };
   const marked = (markers: Record<string, RegExp>): string[] =>
     Object.entries(markers).flatMap(([name, marker]) => (top.some((file) => marker.test(file)) ? name : []));
 
-  const manifest = fieldsOf(attempt(() => JSON.parse(read('package.json', 1_000_000)) as unknown));
+  const manifest = fieldsOf(read('package.json', 1_000_000, (text) => readJsonAt(text, [])));
   const runners = marked(scriptRunners);
   const runner = /^(?:npm|pnpm|yarn|bun)(?=@)/.exec(textOf(manifest.packageManager))?.[0] ?? runners[0];
   const scripts = Object.keys(fieldsOf(manifest.scripts)).filter((name) =>
     /^[\p{L}\d][\p{L}\d:._/-]{0,60}$/u.test(name),
   );
-  const pnpmList = read('pnpm-workspace.yaml', 100_000);
-  const yaml = pnpmList ? await import('yaml') : undefined;
-  const workspaces = [manifest.workspaces, attempt(() => yaml?.parse(pnpmList, { logLevel: 'error' }) as unknown)]
+  const yaml = top.includes('pnpm-workspace.yaml') ? await import('yaml') : undefined;
+  const pnpmList = read('pnpm-workspace.yaml', 100_000, (text) => yaml?.parse(text, { logLevel: 'error' }) as unknown);
+  const workspaces = [manifest.workspaces, pnpmList]
     .flatMap((list) => (Array.isArray(list) ? list : fieldsOf(list).packages))
     .flatMap((glob) => textOf(glob) || []);
   const readme = top.filter((name) => /^readme(?:[._-].*)?$/i.test(name)).sort((a, b) => a.length - b.length)[0];
 
   return {
     name: await clean(textOf(manifest.name) || basename(folder), 100),
-    summary: await clean(readmeSummary(read(readme, 16_000)) || textOf(manifest.description), 400),
+    summary: await clean(read(readme, 16_000, readmeSummary) || textOf(manifest.description), 400),
     languages: tally(files.map((file) => languageByExtension.get(extname(file).slice(1).toLowerCase()))).slice(0, 8),
     packageManagers: [...(runner ? [runner] : []), ...marked(otherPackageManagers)],
     commands: [
@@ -66,6 +76,7 @@ export async function takeInventory(folder: string): Promise<Inventory> {
     workflows: listFolder(join(folder, '.github/workflows')).filter(({ name }) => /\.ya?ml$/.test(name)).length,
     folders: tally(files.map((file) => /^[^/]+\//.exec(file)?.[0])).slice(0, 15),
     unfinished,
+    warnings,
   };
 }
 
@@ -89,12 +100,3 @@ function tally(names: (string | undefined)[]): Tally {
 
 const fieldsOf = (value: unknown): Record<string, unknown> => (typeof value === 'object' ? { ...value } : {});
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
-
-/** A file that cannot be read or parsed adds nothing to the inventory. */
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
