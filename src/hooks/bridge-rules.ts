@@ -9,27 +9,41 @@ import { shortHash } from '../text/short-hash.js';
 import { startsAfresh, type HookEvent } from './hook-event.js';
 import type { Reply } from './reply.js';
 
-const topics = { entries: 'rule entries', texts: 'rule texts' };
+const topics = { start: 'rules start', entries: 'rule entries', texts: 'rule texts' };
 
 /** Hands a host the instruction files that it does not load by itself: at the start, and as tools reach further. */
 export async function handle(event: HookEvent): Promise<Reply | undefined> {
   if (isLoadingOff()) return undefined;
-  const { host, project, conversation } = event;
-  if (startsAfresh(event)) for (const topic of Object.values(topics)) conversation.clear(topic);
-  if (event.name !== 'PreToolUse') return withReader(project.root, (reader) => deliver(reader, event, placeOf(event)));
+  return withReader(event.project.root, (reader) => (event.name === 'PreToolUse' ? onTouch : atStart)(reader, event));
+}
 
-  const touched = (await import('./tool-files.js')).touchedFiles(event);
-  if (touched.length === 0) return undefined;
-  const place = placeOf(event, touched);
-  return withReader(project.root, async (reader) => {
-    const due = await newlyDue(reader, host, place, conversation.list(topics.entries));
-    const claimed = conversation.claim(
-      topics.entries,
-      due.map(({ path }) => path),
-    );
-    const own = due.filter(({ path }) => claimed.includes(path));
-    return own.length > 0 ? deliver(reader, event, place, own) : undefined;
-  });
+function atStart(reader: Reader, event: HookEvent): Promise<Reply | undefined> {
+  const { project, launchFolder, conversation } = event;
+  if (startsAfresh(event)) for (const topic of Object.values(topics)) conversation.clear(topic);
+  const { root } = project;
+  // A host chooses its own files by where it was started. Later events name whatever folder a command runs in.
+  const launched = existsSync(launchFolder) ? realPath(launchFolder) : project.cwd;
+  const cwd = isInside(root, launched) ? launched : project.cwd;
+  if (cwd !== startOf(event)) conversation.add(topics.start, cwd);
+  return deliver(reader, event, { root, cwd, touched: [] });
+}
+
+async function onTouch(reader: Reader, event: HookEvent): Promise<Reply | undefined> {
+  const { host, project, conversation } = event;
+  const { root } = project;
+  const cwd = startOf(event);
+  const files = (await import('./tool-files.js')).touchedFiles(event).map((name) => join(root, name));
+  const place = { root, cwd, touched: project.cwd === cwd ? files : [project.cwd, ...files] };
+  if (place.touched.length === 0) return undefined;
+  const due = await newlyDue(reader, host, place, conversation.list(topics.entries));
+  const paths = due.map(({ path }) => path);
+  const claimed = conversation.claim(topics.entries, paths);
+  const own = due.filter(({ path }) => claimed.includes(path));
+  return own.length > 0 ? deliver(reader, event, place, own) : undefined;
+}
+
+function startOf({ project, conversation }: HookEvent): string {
+  return conversation.list(topics.start).at(-1) ?? project.root;
 }
 
 /** Without `due`, all that applies is due. */
@@ -45,10 +59,4 @@ async function deliver(reader: Reader, event: HookEvent, place: Place, due?: Ent
   });
   conversation.add(topics.texts, ...texts.map(shortHash));
   return reply;
-}
-
-/** A host chose its own files by the folder that it was started in, wherever the agent has gone since. */
-function placeOf({ project: { root, cwd }, launchFolder }: HookEvent, touched: string[] = []): Place {
-  const start = existsSync(launchFolder) ? realPath(launchFolder) : cwd;
-  return { root, cwd: isInside(root, start) ? start : cwd, touched: touched.map((name) => join(root, name)) };
 }

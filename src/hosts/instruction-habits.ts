@@ -11,7 +11,7 @@ interface Start {
 }
 
 /** What a host does with instruction files when nobody helps it. */
-export interface InstructionHabits {
+interface InstructionHabits {
   /** The names of a folder's file that is written for this host, in its order of preference. */
   ownNames: string[];
   /** Which of a folder's files it loads. */

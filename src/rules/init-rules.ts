@@ -15,7 +15,7 @@ import { keepOutOfGit } from './keep-out-of-git.js';
 import { inventorySections, starterText, templates, type TemplateName } from './starter-text.js';
 import { writableRuleFile } from './writable-rule-file.js';
 
-export interface InitRequest {
+interface InitRequest {
   file?: string;
   /** Without one, the inventory is written. */
   template?: TemplateName;

@@ -9,7 +9,7 @@ import { bridgedShare, nativeShare } from './bridge/host-share.js';
 import { withoutImportLines } from './bridge/rival-files.js';
 
 /** `native`: the host loads it by itself. `bridge`: a hook hands it over. */
-export type Delivery = 'native' | 'bridge' | 'none';
+type Delivery = 'native' | 'bridge' | 'none';
 
 export interface ListedFile {
   path: string;

@@ -85,6 +85,20 @@ test('Claude Code gets the files of a folder that it changes to', () => {
   ]);
 });
 
+test('Codex gets the files of the folder that a command runs in, unless it was started there', () => {
+  const project = projectWith({ ...scoped, 'src/web/AGENTS.md': 'RULE_agents' });
+  const inWeb = { cwd: project.path('src/web') };
+  const sent = [project.root, inWeb.cwd].map((cwd) => {
+    const chat = bridge(project, 'codex');
+    const start = chat.send('SessionStart', { source: 'startup', cwd });
+    return [start, chat.before('Bash', { command: 'ls' }, inWeb)].map(({ context }) => rulesIn(context).join(' '));
+  });
+  expect(sent).toEqual([
+    ['claude import', 'agents web'],
+    ['claude import web', ''],
+  ]);
+});
+
 test('what does not fit is listed by path, within the limit', () => {
   const many = Array.from({ length: 300 }, (_, index) => [
     `.claude/rules/${'long-name-'.repeat(5)}${index}.md`,

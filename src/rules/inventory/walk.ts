@@ -1,7 +1,7 @@
 import { readdirSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 
-export interface Walked {
+interface Walked {
   /** From the starting folder, with forward slashes. */
   files: string[];
   /** The top folders, with a closing slash, that were not seen to their end. */
