@@ -2,7 +2,7 @@ import { isAbsolute } from 'node:path';
 import type { KnowledgeItem } from '../history/knowledge.js';
 import type { Project } from '../store/project.js';
 import { relativePath } from '../store/real-path.js';
-import { headSlot, withIndex } from './cache/with-index.js';
+import { currentItem, headSlot, withIndex } from './cache/with-index.js';
 import { citedKey } from './index/keys.js';
 import { flags, hasFlag, newestFirst } from './index/table.js';
 import { slotsHolding } from './index/term-index.js';
@@ -29,33 +29,30 @@ export async function citing(
 ): Promise<Citations> {
   const fromRoot = plainPath(isAbsolute(path) ? relativePath(project.root, path) : path);
   const names = pathTails(fromRoot).filter((tail) => tail === fromRoot || !commonName.test(tail));
-  const { file, items, named, texts } = await withIndex(
+  const { file, knowledge, texts } = await withIndex(
     project,
     (index) => {
       const { table } = index;
       const slots = names.flatMap((name) => slotsHolding(index, citedKey(name)));
-      const records = slots.filter(
-        (slot) => !hasFlag(table, slot, flags.knowledge | flags.other) && !table.successor[slot],
-      );
-      const newest = new Set(
-        records
-          .sort(newestFirst(table))
-          .slice(0, 10 * limit)
-          .map((slot) => headSlot(table, slot)),
-      );
+      const newest = slots
+        .filter((slot) => !hasFlag(table, slot, flags.knowledge | flags.other) && !table.successor[slot])
+        .sort(newestFirst(table))
+        .slice(0, 10 * limit);
+      const heads = [...new Set(newest.map((slot) => headSlot(table, slot)))].slice(0, limit);
+      const named = slots.filter((slot) => hasFlag(table, slot, flags.knowledge)).map((slot) => table.start[slot]);
       return {
         file: index.file.name,
-        items: slots.length > 0 ? index.knowledge() : [],
-        named: slots.filter((slot) => hasFlag(table, slot, flags.knowledge)).map((slot) => table.start[slot]),
-        texts: [...newest].slice(0, limit).map((slot) => ({ text: index.textAt(slot), line: table.line[slot] ?? 0 })),
+        knowledge: (slots.length > 0 ? index.knowledge() : [])
+          .filter(
+            ({ sourceIds }, at) => named.includes(at) || heads.some((slot) => sourceIds.includes(table.id[slot] ?? 0)),
+          )
+          .map((item) => currentItem(table, item)),
+        texts: heads.map((slot) => ({ text: index.textAt(slot), line: table.line[slot] ?? 0 })),
       };
     },
     timeLimitMs,
   );
   // Most files are cited by nothing, and then the code that reads records is never loaded.
   const records = texts.length > 0 ? (await import('./summarise-texts.js')).summariseTexts(texts) : [];
-  const knowledge = items.filter(
-    ({ sources }, at) => named.includes(at) || records.some(({ heading }) => sources.includes(heading)),
-  );
   return { file, knowledge, records };
 }

@@ -51,7 +51,7 @@ function indexInMemory(entries: (HistoryRecord | KnowledgeItem)[]): TermIndex {
     index.parts.push({
       segment: openSegment(cellsIn(builder.finish())),
       base: slot + 1 - builder.documents,
-      hasGaps: false,
+      gaps: [],
     });
     builder = new SegmentBuilder();
   });

@@ -1,7 +1,7 @@
 import type { KnowledgeItem } from '../history/knowledge.js';
 import { readRecord } from '../history/record.js';
 import type { Project } from '../store/project.js';
-import { headSlot, withIndex, type HistoryIndex } from './cache/with-index.js';
+import { currentItem, headSlot, withIndex, type HistoryIndex } from './cache/with-index.js';
 import { flags, hasFlag } from './index/table.js';
 import { missingFiles } from './missing-files.js';
 import type { Filters } from './rank/filters.js';
@@ -62,7 +62,7 @@ export async function searchHistory(
         hits: ranking.records.map((match) => hitOf(project, index, ranking, match)),
         knowledge: ranking.knowledge.flatMap(({ slot, strong }) => {
           const item = index.knowledge()[index.table.start[slot] ?? 0];
-          return item ? { ...item, strong } : [];
+          return item ? { ...currentItem(index.table, item), strong } : [];
         }),
         ...(ranking.latest && { latest: true }),
         ...(index.partial && { partial: true }),

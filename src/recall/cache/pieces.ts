@@ -51,7 +51,7 @@ export function knowledgePieces(items: KnowledgeItem[]): Piece[] {
 }
 
 /** Makes the documents of pieces. Those that continue a block share its date, host and links. */
-export function documentMaker({ bytes }: Outline, items: KnowledgeItem[]): (piece: Piece) => Document {
+export function documentMaker(bytes: Buffer, items: KnowledgeItem[]): (piece: Piece) => Document {
   const textOf = ({ start, size }: Piece): string => bytes.toString('utf8', start, start + size);
   let last: { head: Piece; document: Document } | undefined;
   return (piece) => {

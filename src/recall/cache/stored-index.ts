@@ -13,8 +13,23 @@ export interface Manifest {
   /** Whether time ran out before every document was indexed. */
   partial: boolean;
   warnings: string[];
+  layout: Layout;
   /** The file that holds the knowledge items, named after all that they depend on. */
   knowledgeFile: string;
+}
+
+/** Enough to tell how much of the file's end has stayed the same. */
+export interface Layout {
+  size: number;
+  /** A fingerprint of each chunk, from the end backwards. */
+  prints: number[];
+  knowledgeEnd: number;
+}
+
+export interface StoredItem {
+  item: KnowledgeItem;
+  /** As in the table's `id` column. */
+  sourceIds: number[];
 }
 
 export interface SegmentInfo {
@@ -26,7 +41,7 @@ export interface SegmentInfo {
 
 export interface StoredIndex extends TermIndex {
   manifest: Manifest;
-  knowledge(): KnowledgeItem[];
+  knowledge(): StoredItem[];
 }
 
 export const manifestName = 'manifest';
@@ -47,8 +62,8 @@ export function openStoredIndex(folder: string, opened: CacheFile[]): StoredInde
     const manifest = head.note() as Manifest;
     const segments = manifest.segments.map(({ name }) => openSegment(open(name).read));
     const knowledgeFile = open(manifest.knowledgeFile);
-    let items: KnowledgeItem[] | undefined;
-    const knowledge = (): KnowledgeItem[] => (items ??= knowledgeFile.note() as KnowledgeItem[]);
+    let items: StoredItem[] | undefined;
+    const knowledge = (): StoredItem[] => (items ??= knowledgeFile.note() as StoredItem[]);
     return assemble(manifest, tableOver(head.read(0, head.cellCount)), segments, knowledge);
   } catch {
     return undefined;
@@ -59,13 +74,23 @@ export function assemble(
   manifest: Manifest,
   table: Table,
   segments: Segment[],
-  knowledge: () => KnowledgeItem[],
+  knowledge: () => StoredItem[],
 ): StoredIndex {
   let end = 0;
   const parts = segments.map((segment, at) => {
     const { rows = 0, live = 0 } = manifest.segments[at] ?? {};
-    return { segment, base: (end += rows) - rows, hasGaps: live < rows };
+    return {
+      segment,
+      base: (end += rows) - rows,
+      gaps: live < rows ? gapsIn(table.line.subarray(end - rows, end)) : [],
+    };
   });
   const documents = manifest.segments.reduce((sum, { live }) => sum + live, 0);
   return { manifest, table, parts, documents, totalLength: manifest.totalLength, knowledge };
+}
+
+function gapsIn(lines: Int32Array): number[] {
+  const gaps: number[] = [];
+  for (let row = lines.indexOf(0); row >= 0; row = lines.indexOf(0, row + 1)) gaps.push(row);
+  return gaps;
 }

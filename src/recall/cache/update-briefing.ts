@@ -2,9 +2,10 @@ import { readKnowledge } from '../../history/knowledge.js';
 import { textOf } from '../../history/outline.js';
 import { readRecord } from '../../history/record.js';
 import type { HistoryFile } from '../../store/project.js';
+import { historyProblems, readHistory } from '../../store/read-history.js';
 import type { Briefing, StoredBriefing } from '../briefing.js';
 import { lookBack, summarise } from '../summary.js';
-import { readSnapshot } from './read-snapshot.js';
+import { settledStamp } from './cache-key.js';
 import { writeCacheFile } from './write-cache-file.js';
 
 const recentCount = 5;
@@ -12,7 +13,8 @@ const unfinishedCount = 3;
 const recordBytes = 24 * 1024;
 
 export function updateBriefing(path: string, file: HistoryFile): Briefing {
-  const { history, stamp, warnings } = readSnapshot(file);
+  const stamp = settledStamp(file);
+  const history = readHistory(file);
   const newest = history.records.slice(0, lookBack).map((block) => {
     const text = textOf(history, { ...block, end: Math.min(block.end, block.start + recordBytes) });
     return summarise(readRecord(text, block.line));
@@ -26,7 +28,7 @@ export function updateBriefing(path: string, file: HistoryFile): Briefing {
       .filter(({ remaining }) => remaining)
       .slice(0, unfinishedCount),
     records: history.records.length,
-    warnings,
+    warnings: historyProblems(file, history),
   };
   if (history.bytes.length > 0) writeCacheFile(path, [], { stamp, briefing } satisfies StoredBriefing);
   return briefing;

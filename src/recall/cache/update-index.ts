@@ -1,35 +1,29 @@
 import { join } from 'node:path';
-import { labels } from '../../history/format.js';
-import { readKnowledge } from '../../history/knowledge.js';
-import { blocksHolding, type Outline } from '../../history/outline.js';
 import { setFacts } from '../index/document.js';
 import { SegmentBuilder } from '../index/segment-builder.js';
 import { cellsIn, openSegment } from '../index/segment.js';
 import { columns, emptyTable, type Table } from '../index/table.js';
-import { fingerprint, viewOf } from './fingerprint.js';
-import { blockPieces, documentMaker, knowledgePieces, type Piece } from './pieces.js';
-import type { Snapshot } from './read-snapshot.js';
+import { documentMaker, knowledgePieces, type Piece } from './pieces.js';
+import type { Reading } from './read-pieces.js';
 import { removeUnused } from './remove-unused.js';
 import { planReuse } from './reuse.js';
 import { assemble, manifestName, type Manifest, type StoredIndex } from './stored-index.js';
+import { updateKnowledge } from './update-knowledge.js';
 import { uniqueName, writeCacheFile } from './write-cache-file.js';
 
-export { readSnapshot } from './read-snapshot.js';
+export { readPieces } from './read-pieces.js';
 
 /** Indexes what changed since `old`, newest first, until `deadline`, which is in seconds of the process's uptime. */
 export function updateIndex(
   folder: string,
-  snapshot: Snapshot,
+  reading: Reading,
   old: StoredIndex | undefined,
   deadline: number,
 ): StoredIndex {
-  const { history, stamp, warnings } = snapshot;
-  const knowledgeFile = `knowledge-${knowledgePrint(history)}`;
-  const isKnown = old?.manifest.knowledgeFile === knowledgeFile;
-  const items = isKnown ? old.knowledge() : readKnowledge(history);
-  if (!isKnown) writeCacheFile(join(folder, knowledgeFile), [], items);
-
-  const pieces = knowledgePieces(items).concat(blockPieces(history));
+  const { bytes, top, stamp, warnings, layout } = reading;
+  const { knowledgeFile, items } = updateKnowledge(folder, top, old);
+  const knowledge = items.map(({ item }) => item);
+  const pieces = knowledgePieces(knowledge).concat(reading.pieces);
   const { kept, pieceAt, pending } = planReuse(old, pieces, 500 * (deadline - process.uptime()));
   const table = emptyTable(kept.reduce((sum, { rows }) => sum + rows, pending.length));
   const infos = kept.map(({ name, rows, live }) => ({ name, rows, live }));
@@ -41,7 +35,7 @@ export function updateIndex(
     for (let row = 0; row < rows; row++) totalLength += place(table, slot++, pieceAt[base + row]);
   }
 
-  const documentOf = documentMaker(history, items);
+  const documentOf = documentMaker(bytes, knowledge);
   let builder = new SegmentBuilder();
   for (const piece of pending) {
     const document = documentOf(piece);
@@ -59,7 +53,7 @@ export function updateIndex(
   }
 
   const partial = slot < table.line.length;
-  const manifest: Manifest = { stamp, segments: infos, totalLength, partial, warnings, knowledgeFile };
+  const manifest: Manifest = { stamp, segments: infos, totalLength, partial, warnings, layout, knowledgeFile };
   const cells = columns.map((name) => table[name].subarray(0, slot));
   writeCacheFile(join(folder, manifestName), cells, manifest);
   removeUnused(folder, manifest, old?.manifest);
@@ -74,14 +68,4 @@ function place(table: Table, slot: number, piece: Piece | undefined): number {
   table.size[slot] = piece.size;
   table.print[slot] = piece.print;
   return table.length[slot] ?? 0;
-}
-
-/** Covers all that the knowledge items depend on: their text, their lines, and which records are superseded. */
-function knowledgePrint(history: Outline): number {
-  const view = viewOf(history.bytes);
-  const superseded = blocksHolding(history, history.records, labels.supersededBy);
-  let print = 0;
-  for (const { start, end, line } of history.knowledge) print = fingerprint(view, start, end, print + line);
-  for (const { start, end } of superseded) print = fingerprint(view, start, end, print);
-  return print >>> 0;
 }

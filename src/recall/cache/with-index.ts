@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { KnowledgeItem } from '../../history/knowledge.js';
 import { historyFile, type HistoryFile, type Project } from '../../store/project.js';
 import { flags, hasFlag, type Table } from '../index/table.js';
 import type { CacheFile } from './cache-files.js';
 import { historyStamp, recallFolder } from './cache-key.js';
 import { readStretch } from './read-stretch.js';
-import { openStoredIndex, type StoredIndex } from './stored-index.js';
+import { openStoredIndex, type StoredIndex, type StoredItem } from './stored-index.js';
 
 export interface HistoryIndex extends StoredIndex {
   file: HistoryFile;
@@ -47,10 +48,10 @@ export async function withIndex<T>(
       // Otherwise someone wrote meanwhile, and the places that were read may have moved.
       if (historyStamp(file) === stamp) return result;
     }
-    const { readSnapshot, updateIndex } = await import('./update-index.js');
-    const snapshot = readSnapshot(file, topOnly ? topBytes : undefined);
-    const updated = updateIndex(folder, snapshot, stored, deadline);
-    return use(over(updated, file, topOnly, (start, size) => snapshot.history.bytes.subarray(start, start + size)));
+    const { readPieces, updateIndex } = await import('./update-index.js');
+    const reading = readPieces(file, stored, topOnly ? topBytes : undefined);
+    const updated = updateIndex(folder, reading, stored, deadline);
+    return use(over(updated, file, topOnly, (start, size) => reading.bytes.subarray(start, start + size)));
   } finally {
     for (const cacheFile of opened) cacheFile.close();
   }
@@ -60,6 +61,16 @@ export async function withIndex<T>(
 export function headSlot(table: Table, slot: number): number {
   if (!hasFlag(table, slot, flags.continued)) return slot;
   return table.line.findIndex((line, at) => line === table.line[slot] && !hasFlag(table, at, flags.continued));
+}
+
+/** An item, marked if all its sources have been superseded. */
+export function currentItem({ id, line, successor }: Table, { item, sourceIds }: StoredItem): KnowledgeItem {
+  const isSuperseded = (source: number): boolean => {
+    for (let slot = id.indexOf(source); slot >= 0; slot = id.indexOf(source, slot + 1))
+      if (line[slot] && successor[slot]) return true;
+    return false;
+  };
+  return sourceIds.length > 0 && sourceIds.every(isSuperseded) ? { ...item, doubtful: true } : item;
 }
 
 function over(

@@ -16,7 +16,7 @@ export function positionOf(occurrence: number): number {
 }
 
 /** The index of the first value, in a sorted list, that is `least` or more. */
-export function lowerBound(list: Int32Array, least: number): number {
+export function lowerBound(list: ArrayLike<number>, least: number): number {
   let low = 0;
   for (let high = list.length; low < high;) {
     const middle = (low + high) >> 1;

@@ -1,5 +1,5 @@
 import { lowerBound } from './occurrence.js';
-import type { Postings, TermIndex } from './term-index.js';
+import { postingsIn, slotsIn, type Postings, type TermIndex } from './term-index.js';
 
 /** A term, and how many positions after the phrase's start it stands. */
 export interface PhrasePart {
@@ -10,15 +10,16 @@ export interface PhrasePart {
 /** Where the parts stand in a row. */
 export function phrasePostings({ parts }: TermIndex, [first, ...rest]: PhrasePart[]): Postings[] {
   const found: Postings[] = [];
-  for (const { segment, base } of parts) {
-    const start = first && segment.find(first.key);
+  for (const part of parts) {
+    const start = first && postingsIn(part, first.key);
     if (!start) continue;
-    let list = segment.read(start.start, start.count);
+    let { list } = start;
     for (const { key, position } of rest) {
-      const next = list.length > 0 ? segment.find(key) : undefined;
-      list = next ? followed(list, segment.read(next.start, next.count), position << 2) : new Int32Array();
+      const next = list.length > 0 ? postingsIn(part, key) : undefined;
+      list = next ? followed(list, next.list, position << 2) : new Int32Array();
     }
-    if (list.length > 0) found.push({ base, list });
+    if (list.length > 0)
+      found.push(rest.length > 0 ? { ...start, list, documents: slotsIn({ ...start, list }).length } : start);
   }
   return found;
 }

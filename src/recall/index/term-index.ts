@@ -1,4 +1,4 @@
-import { documentShift } from './occurrence.js';
+import { documentShift, lowerBound } from './occurrence.js';
 import type { Segment } from './segment.js';
 import type { Table } from './table.js';
 
@@ -14,48 +14,69 @@ export interface TermIndex {
 export interface Part {
   segment: Segment;
   base: number;
-  /** Whether some of them have left the file. */
-  hasGaps: boolean;
+  /** Those of its documents that have left the file, in order. */
+  gaps: number[];
 }
 
-/** Sorted occurrences in the segment that starts at slot `base`. */
+/**
+ * A term's sorted occurrences in the segment that starts at slot `base`. Documents that left the file are never among
+ * them, or results would depend on the cache's age.
+ */
 export interface Postings {
   base: number;
   list: Int32Array;
+  documents: number;
 }
 
 export function postingsOf({ parts }: TermIndex, key: number): Postings[] {
-  const found: Postings[] = [];
-  for (const { segment, base } of parts) {
-    const entry = segment.find(key);
-    if (entry) found.push({ base, list: segment.read(entry.start, entry.count) });
-  }
-  return found;
+  return parts.flatMap((part) => postingsIn(part, key) ?? []);
 }
 
-/** How many documents hold a term. Those that left the file never count, or results would depend on the cache's age. */
-export function frequencyOf({ parts, table }: TermIndex, key: number): number {
+export function postingsIn({ segment, base, gaps }: Part, key: number): Postings | undefined {
+  const entry = segment.find(key);
+  if (!entry) return undefined;
+  const postings = { base, list: segment.read(entry.start, entry.count), documents: entry.documents };
+  const live = gaps.length > 0 ? withoutGaps(postings, gaps) : postings;
+  return live.documents > 0 ? live : undefined;
+}
+
+/** How many documents hold a term. */
+export function frequencyOf({ parts }: TermIndex, key: number): number {
   let documents = 0;
-  for (const { segment, base, hasGaps } of parts) {
-    const entry = segment.find(key);
-    if (!entry) continue;
-    documents += hasGaps
-      ? slotsIn(table, { base, list: segment.read(entry.start, entry.count) }).length
-      : entry.documents;
-  }
+  for (const part of parts)
+    documents += (part.gaps.length > 0 ? postingsIn(part, key) : part.segment.find(key))?.documents ?? 0;
   return documents;
 }
 
 export function slotsHolding(index: TermIndex, key: number): number[] {
-  return postingsOf(index, key).flatMap((postings) => slotsIn(index.table, postings));
+  return postingsOf(index, key).flatMap(slotsIn);
 }
 
-function slotsIn({ line }: Table, { base, list }: Postings): number[] {
+export function slotsIn({ base, list }: Pick<Postings, 'base' | 'list'>): number[] {
   const slots: number[] = [];
   for (let at = 0, last = -1; at < list.length; at++) {
     const slot = base + ((list[at] ?? 0) >> documentShift);
-    if (slot !== last && line[slot]) slots.push(slot);
-    last = slot;
+    if (slot !== last) slots.push((last = slot));
   }
   return slots;
+}
+
+/** Leaps through the two lists in turn, so it is quick when either is short. */
+function withoutGaps({ base, list, documents }: Postings, gaps: number[]): Postings {
+  let kept: Int32Array | undefined;
+  let [read, written] = [0, 0];
+  for (let gap = gaps[0]; gap !== undefined;) {
+    const start = lowerBound(list, gap << documentShift);
+    if (start === list.length) break;
+    const document = (list[start] ?? 0) >> documentShift;
+    if (document === gap) {
+      (kept ??= new Int32Array(list.length)).set(list.subarray(read, start), written);
+      written += start - read;
+      read = lowerBound(list, (gap + 1) * 2 ** documentShift);
+      documents--;
+    }
+    gap = gaps[lowerBound(gaps, Math.max(document, gap + 1))];
+  }
+  kept?.set(list.subarray(read), written);
+  return { base, list: kept?.subarray(0, written + list.length - read) ?? list, documents };
 }

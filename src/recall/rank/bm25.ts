@@ -7,82 +7,95 @@ export interface ScoredTerm extends Term {
   frequency: number;
   /** What it adds to a passage: its weight, times its rarity among passages. */
   worth: number;
+  /** It is too common to look for everywhere, and is left for the shortlist. */
+  isDeferred: boolean;
+}
+
+export interface Scores {
+  /** By slot. */
+  scores: Float64Array;
+  /** The slots that have a score. */
+  scored: number[];
+  terms: ScoredTerm[];
 }
 
 // BM25's k1 and b.
 const saturation = 1.4;
 const lengthShare = 0.65;
 /** By field: the body, the locations, the keywords, the topic. */
-const fieldWeights = [1, 1.2, 2.5, 2.5];
+export const fieldWeights = [1, 1.2, 2.5, 2.5];
 /** In words, or Chinese characters. */
 export const passageLength = 24;
 
-/** Scores every slot by BM25. A word counts more in the topic, the keywords and the locations. */
-export function scoreAll(index: TermIndex, terms: Term[]): { scores: Float64Array; terms: ScoredTerm[] } {
-  const { line, length } = index.table;
-  const scores = new Float64Array(line.length);
-  const counts = new Float32Array(line.length);
-  const holders = new Int32Array(line.length);
-  const perLength = (saturation * lengthShare * index.documents) / index.totalLength;
-  const scored = terms.map((term) => {
-    let frequency = 0;
-    for (const postings of term.postings) frequency = tally(postings, line, counts, holders, frequency);
-    const occurrences = credit(
-      holders.subarray(0, frequency),
-      counts,
-      length,
-      perLength,
-      term.weight * rarity(index, frequency),
-      scores,
-    );
-    return {
-      ...term,
-      frequency,
-      worth: term.weight * Math.log(1 + index.totalLength / passageLength / (occurrences + 0.5)),
-    };
-  });
-  return { scores, terms: scored };
+/**
+ * Scores the slots by BM25, rarest term first. Unless `isThorough`, it stops when it has read as many occurrences as a
+ * new process can afford: the commoner terms decide little, and a short history has no such terms.
+ */
+export function scoreAll(index: TermIndex, terms: Term[], isThorough: boolean): Scores {
+  const found: Scores = { scores: new Float64Array(index.table.line.length), scored: [], terms: [] };
+  const counts = new Float32Array(found.scores.length);
+  const sized = terms.map((term) => ({ term, size: term.postings.reduce((sum, { list }) => sum + list.length, 0) }));
+  let allowance = isThorough ? Infinity : Math.max(12_000, index.documents);
+  for (const { term, size } of sized.sort((a, b) => a.size / a.term.weight - b.size / b.term.weight)) {
+    allowance -= size;
+    const isDeferred = allowance < 0 && found.terms.length > 0;
+    const holders: number[] = [];
+    if (!isDeferred) for (const postings of term.postings) tally(postings, counts, holders);
+    const frequency = isDeferred ? estimateFrequency(index, term) : holders.length;
+    credit(index, term.weight * rarity(index, frequency), holders, counts, found);
+    const worth = term.weight * Math.log(1 + index.totalLength / passageLength / (size + 0.5));
+    found.terms.push({ ...term, frequency, worth, isDeferred });
+  }
+  return found;
 }
 
-/** Adds up a term's occurrences by slot, lists the slots in `holders`, and returns how many it now lists. */
-function tally(
-  { base, list }: Postings,
-  line: Int32Array,
-  counts: Float32Array,
-  holders: Int32Array,
-  listed: number,
-): number {
-  for (let at = 0; at < list.length; at++) {
+/** What a document earns for a term that it holds `count` times, weighted by field. */
+export function scoreOne(index: TermIndex, slot: number, { weight, frequency }: ScoredTerm, count: number): number {
+  return weight * rarity(index, frequency) * saturated(count, lengthRatio(index) * (index.table.length[slot] ?? 0));
+}
+
+/** Adds up a term's occurrences by slot, and lists the slots in `holders`. */
+function tally({ base, list }: Postings, counts: Float32Array, holders: number[]): void {
+  for (let at = 0, end = list.length; at < end; at++) {
     const occurrence = list[at] ?? 0;
     const slot = base + (occurrence >> documentShift);
     const count = counts[slot] ?? 0;
-    if (count === 0) {
-      if (line[slot] === 0) continue;
-      holders[listed++] = slot;
-    }
+    if (count === 0) holders.push(slot);
     counts[slot] = count + (fieldWeights[occurrence & 3] ?? 0);
   }
-  return listed;
 }
 
-/** Adds a term's share to its holders' scores, clears their counts, and returns the sum of those. */
+/** Adds a term's share to its holders' scores, and clears their counts. */
 function credit(
-  holders: Int32Array,
-  counts: Float32Array,
-  length: Int32Array,
-  perLength: number,
+  index: TermIndex,
   worth: number,
-  scores: Float64Array,
-): number {
-  let total = 0;
-  for (let at = 0; at < holders.length; at++) {
+  holders: number[],
+  counts: Float32Array,
+  { scores, scored }: Scores,
+): void {
+  const { length } = index.table;
+  const ratio = lengthRatio(index);
+  for (let at = 0, end = holders.length; at < end; at++) {
     const slot = holders[at] ?? 0;
-    const count = counts[slot] ?? 0;
+    const before = scores[slot] ?? 0;
+    if (before === 0) scored.push(slot);
+    scores[slot] = before + worth * saturated(counts[slot] ?? 0, ratio * (length[slot] ?? 0));
     counts[slot] = 0;
-    total += count;
-    scores[slot] =
-      (scores[slot] ?? 0) +
-      (worth * count * (saturation + 1)) / (count + saturation * (1 - lengthShare) + perLength * (length[slot] ?? 0));
   }
-  return total;
+}
+
+function saturated(count: number, relativeLength: number): number {
+  return (count * (saturation + 1)) / (count + saturation * (1 - lengthShare + lengthShare * relativeLength));
+}
+
+function lengthRatio({ documents, totalLength }: TermIndex): number {
+  return documents / totalLength;
+}
+
+/** Exact for a term with one spelling. Several may meet in a document, which then counts for each. */
+function estimateFrequency({ documents }: TermIndex, { postings }: Term): number {
+  return Math.min(
+    documents,
+    postings.reduce((sum, each) => sum + each.documents, 0),
+  );
 }

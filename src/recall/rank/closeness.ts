@@ -1,5 +1,5 @@
 import { documentShift, fields, lowerBound, positionOf, segmentCapacity } from '../index/occurrence.js';
-import { passageLength, type ScoredTerm } from './bm25.js';
+import { fieldWeights, passageLength, type ScoredTerm } from './bm25.js';
 
 export interface Closeness {
   /** What the document earns for holding the terms together. */
@@ -11,6 +11,8 @@ export interface HeldTerm {
   term: ScoredTerm;
   /** It stands in the topic, the keywords or the locations. */
   isProminent: boolean;
+  /** Its occurrences, weighted by field. */
+  count: number;
 }
 
 // A term met in a document is one number: its position there, then its place in the list of terms.
@@ -27,17 +29,19 @@ export function closenessOf(slot: number, terms: ScoredTerm[]): Closeness {
   const met: number[] = [];
   const held: HeldTerm[] = [];
   terms.forEach((term, place) => {
-    const before = met.length;
+    let count = 0;
     let isProminent = false;
     for (const { base, list } of term.postings) {
       const document = slot - base;
       if (document < 0 || document >= segmentCapacity) continue;
       for (let at = lowerBound(list, document << documentShift); (list[at] ?? -1) >> documentShift === document; at++) {
         met.push((positionOf(list[at] ?? 0) << termBits) | place);
-        isProminent ||= ((list[at] ?? 0) & 3) !== fields.body;
+        const field = (list[at] ?? 0) & 3;
+        isProminent ||= field !== fields.body;
+        count += fieldWeights[field] ?? 0;
       }
     }
-    if (met.length > before) held.push({ term, isProminent });
+    if (count > 0) held.push({ term, isProminent, count });
   });
   const sorted = new Int32Array(met).sort();
   return { bonus: passageWeight * bestWindow(sorted, terms) + neighbourWeight * neighbours(sorted, terms), held };

@@ -1,8 +1,8 @@
-import { documentShift, fields } from '../index/occurrence.js';
+import { fields } from '../index/occurrence.js';
 import { flags, newestFirst } from '../index/table.js';
 import { postingsOf, type TermIndex } from '../index/term-index.js';
 import { BestSlots } from './best-slots.js';
-import { scoreAll, type ScoredTerm } from './bm25.js';
+import { scoreAll, type ScoredTerm, type Scores } from './bm25.js';
 import { dateFit } from './date-fit.js';
 import { filterOf, type Filters } from './filters.js';
 import { latestSlots } from './latest.js';
@@ -31,14 +31,16 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
     return { records, knowledge: [], terms: [], latest: true };
   }
 
-  const { scores, terms } = scoreAll(index, termsOf(index, query));
-  if (fit) favourDates(index, scores, fit);
+  // The few records that a filter leaves may hold only the common terms.
+  const found = scoreAll(index, termsOf(index, query), Object.values(filters).some(Boolean));
+  if (fit) favourDates(index, found, fit);
+  const { scores, scored, terms } = found;
   const byAge = newestFirst(table);
   const byScore = (a: number, b: number): number => (scores[b] ?? 0) - (scores[a] ?? 0) || byAge(a, b);
   const count = Math.max(shortlist, 2 * limit);
   const [records, knowledge] = [new BestSlots(count, byScore), new BestSlots(count, byScore)];
-  for (let slot = 0, least = Number.MIN_VALUE; slot < scores.length; slot++) {
-    if (!scores[slot]) continue;
+  for (let at = 0, least = 0; at < scored.length; at++) {
+    const slot = scored[at] ?? 0;
     if ((table.flags[slot] ?? 0) & flags.knowledge) {
       if (passes(slot)) knowledge.offer(slot);
     } else if ((scores[slot] ?? 0) >= least && passes(slot)) {
@@ -58,23 +60,23 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
 /** Words of asking, such as 进度 or `next`, are a subject after all where a record has them as keywords. */
 function isKeyword(index: TermIndex, { tokens }: Query): boolean {
   const words = tokens.filter(({ kind }) => kind !== 'character');
-  const { line } = index.table;
   return (
     words.length > 0 &&
     words.every(({ key }) =>
-      postingsOf(index, key).some(({ base, list }) =>
-        list.some((each) => (each & 3) === fields.keyword && line[base + (each >> documentShift)]),
-      ),
+      postingsOf(index, key).some(({ list }) => list.some((each) => (each & 3) === fields.keyword)),
     )
   );
 }
 
 /** A date is no filter, since people misremember, but it counts for as much as a few rare words. */
-function favourDates(index: TermIndex, scores: Float64Array, fit: (slot: number) => number): void {
+function favourDates(index: TermIndex, { scores, scored }: Scores, fit: (slot: number) => number): void {
   const worth = 3.5 * rarity(index, 1);
   const { line } = index.table;
   for (let slot = 0; slot < scores.length; slot++) {
+    const share = fit(slot);
+    if (share === 0 || !line[slot]) continue;
     const score = scores[slot] ?? 0;
-    if (line[slot]) scores[slot] = score + (score + worth) * fit(slot);
+    if (score === 0) scored.push(slot);
+    scores[slot] = score + (score + worth) * share;
   }
 }

@@ -1,6 +1,6 @@
 import { newestFirst } from '../index/table.js';
 import type { TermIndex } from '../index/term-index.js';
-import type { ScoredTerm } from './bm25.js';
+import { scoreOne, type ScoredTerm } from './bm25.js';
 import { closenessOf, type HeldTerm } from './closeness.js';
 import type { Query } from './query.js';
 import { strengthTest } from './strength.js';
@@ -34,10 +34,14 @@ export function reranked(
       const score = scores[slot] ?? 0;
       if (place >= shortlist) return { slot, score, strong: false };
       const { bonus, held } = closenessOf(slot, terms);
+      const deferred = held.reduce(
+        (sum, { term, count }) => sum + (term.isDeferred ? scoreOne(index, slot, term, count) : 0),
+        0,
+      );
       const newness = query.wantsCurrent ? (newestBonus * oldestFirst.indexOf(slot)) / oldestFirst.length : 0;
       return {
         slot,
-        score: (score + bonus) * (1 + placesHeld(held)) ** breadthPower * (1 + newness),
+        score: (score + deferred + bonus) * (1 + placesHeld(held)) ** breadthPower * (1 + newness),
         strong: isStrong(held),
       };
     })
