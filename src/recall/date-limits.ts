@@ -1,9 +1,9 @@
-import { shanghaiTime } from '../history/shanghai-time.js';
 import { Refusal } from '../refusal.js';
 import { dayNumber } from './index/table.js';
 import type { Filters } from './rank/filters.js';
 import { findDates } from './words/find-dates.js';
 import { dayAt, isYearly, timeOf, type Period } from './words/period.js';
+import { shanghaiToday } from './words/today.js';
 import { fold } from './words/tokenise.js';
 
 /** The first and last day that `--since` and `--until` allow, however their dates are written. */
@@ -15,7 +15,7 @@ export function dateLimits(since: string | undefined, until: string | undefined)
 }
 
 function periodOf(name: string, text: string): Period {
-  const today = dayNumber(shanghaiTime().date);
+  const today = dayNumber(shanghaiToday());
   const written = fold(text.slice(0, 100))
     .trim()
     .replace(/[ T]\d\d?:\d\d.*$/, '')

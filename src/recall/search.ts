@@ -1,8 +1,8 @@
 import type { KnowledgeItem } from '../history/knowledge.js';
 import { readRecord } from '../history/record.js';
 import type { Project } from '../store/project.js';
-import { currentItem, headSlot, withIndex, type HistoryIndex } from './cache/with-index.js';
-import { flags, hasFlag } from './index/table.js';
+import { currentItem, withIndex, type HistoryIndex } from './cache/with-index.js';
+import { flags, hasFlag, headSlot } from './index/table.js';
 import { missingFiles } from './missing-files.js';
 import type { Filters } from './rank/filters.js';
 import { bestPassage } from './rank/passage.js';
@@ -10,7 +10,7 @@ import { readQuery } from './rank/query.js';
 import { rank, type Ranking } from './rank/rank.js';
 import type { Match } from './rank/rerank.js';
 import { summarise, type Summary } from './summary.js';
-import { hasRelativeDate } from './words/relative-dates.js';
+import { shanghaiToday } from './words/today.js';
 
 export interface SearchOptions extends Filters {
   /** The most records, and the most knowledge items, to return. */
@@ -50,9 +50,7 @@ export async function searchHistory(
   options: SearchOptions = {},
 ): Promise<SearchResult> {
   const { limit = defaultLimit, timeLimitMs, ...filters } = options;
-  // Loading the time zone costs as much as the search does.
-  const today = hasRelativeDate(text) ? (await import('../history/shanghai-time.js')).shanghaiTime().date : undefined;
-  const query = readQuery(text, today);
+  const query = readQuery(text, shanghaiToday());
   return withIndex(
     project,
     (index) => {

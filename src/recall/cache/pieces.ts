@@ -58,7 +58,7 @@ export function documentMaker(bytes: Buffer, items: KnowledgeItem[]): (piece: Pi
     const item = piece.kind === flags.knowledge && items[piece.start];
     if (item) return knowledgeDocument({ ...item, text: item.text.slice(0, pieceBytes) });
     const head = piece.head ?? piece;
-    if (last?.head !== head) last = { head, document: recordDocument(readRecord(textOf(head), head.line)) };
+    if (last?.head.start !== head.start) last = { head, document: recordDocument(readRecord(textOf(head), head.line)) };
     const facts = { ...last.document.facts, flags: last.document.facts.flags | piece.kind };
     return piece.head
       ? textDocument(textOf(piece), { ...facts, flags: facts.flags | flags.continued })

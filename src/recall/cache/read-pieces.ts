@@ -1,7 +1,7 @@
 import { outline, type Outline } from '../../history/outline.js';
 import type { HistoryFile } from '../../store/project.js';
 import { assertText, historyProblems, readBytes } from '../../store/read-history.js';
-import { flags, type Table } from '../index/table.js';
+import { flags, hasFlag } from '../index/table.js';
 import { settledStamp } from './cache-key.js';
 import { fingerprint, viewOf } from './fingerprint.js';
 import { blockPieces, type Piece } from './pieces.js';
@@ -12,14 +12,25 @@ export interface Reading {
   bytes: Buffer;
   /** Of at least the top of the file, with all its knowledge. */
   top: Outline;
+  /** The pieces of `top`. */
   pieces: Piece[];
+  moved?: Move;
   /** Taken before the file was read. */
   stamp: string;
   warnings: string[];
   layout: Layout;
 }
 
+/** All that stood at byte `from` or later is the same, but further down by so many bytes and lines. */
+export interface Move {
+  from: number;
+  bytes: number;
+  lines: number;
+}
+
 const chunkBytes = 32 * 1024;
+/** Whether a fence or a comment is closed depends on all that follows it. */
+const opener = /^(?:\xef\xbb\xbf)* {0,3}(?:```|~~~|<!--)/m;
 
 /**
  * Divides the history, or with `topBytes` only its top, into pieces. A history grows at the top, so where its end is as
@@ -34,9 +45,14 @@ export function readPieces(file: HistoryFile, old: StoredIndex | undefined, topB
   for (let end = bytes.length; end >= chunkBytes; end -= chunkBytes)
     prints.push(fingerprint(view, end - chunkBytes, end, 0));
 
-  const { top, tail } = (old && splitAtOldEnd(bytes, prints, old)) ?? { top: outline(bytes), tail: [] };
-  const layout = { size: bytes.length, prints, knowledgeEnd: top.knowledge.at(-1)?.end ?? 0 };
-  return { bytes, top, pieces: blockPieces(top).concat(tail), stamp, warnings: historyProblems(file, top), layout };
+  const { top, moved } = (old && splitAtOldEnd(bytes, prints, old)) ?? { top: outline(bytes) };
+  const layout = {
+    size: bytes.length,
+    prints,
+    knowledgeEnd: top.knowledge.at(-1)?.end ?? 0,
+    otherStart: old && moved ? old.manifest.layout.otherStart + moved.bytes : (top.others[0]?.start ?? bytes.length),
+  };
+  return { bytes, top, pieces: blockPieces(top), moved, stamp, warnings: historyProblems(file, top), layout };
 }
 
 function wholeLines(bytes: Buffer): Buffer {
@@ -48,57 +64,19 @@ function splitAtOldEnd(
   bytes: Buffer,
   prints: number[],
   { manifest: { layout, partial, warnings }, table }: StoredIndex,
-): { top: Outline; tail: Piece[] } | undefined {
+): Pick<Reading, 'top' | 'moved'> | undefined {
   let same = 0;
   while (same < prints.length && prints[same] === layout.prints[same]) same++;
-  const slot = partial || warnings.length > 0 ? -1 : firstRecordFrom(table, layout.size - same * chunkBytes);
-  const oldStart = table.start[slot] ?? -1;
-  if (oldStart < layout.knowledgeEnd) return undefined;
+  const start = bytes.indexOf('\n### ', bytes.length - same * chunkBytes) + 1;
+  const from = start + layout.size - bytes.length;
+  if (start === 0 || partial || warnings.length > 0 || from < layout.knowledgeEnd || from >= layout.otherStart)
+    return undefined;
+  const slot = table.start.lastIndexOf(from);
+  const oldLine = table.line[slot];
+  if (!oldLine || hasFlag(table, slot, flags.knowledge | flags.continued)) return undefined;
 
-  const start = oldStart + bytes.length - layout.size;
   const top = outline(bytes.subarray(0, bytes.indexOf(10, start) + 1));
   const first = top.records.pop();
-  // Whether a fence or a comment is closed depends on all that follows it.
-  if (
-    first?.start !== start ||
-    top.others.length > 0 ||
-    /^ {0,3}(?:```|~~~|<!--)|^\xef\xbb\xbf+ {0,3}[`~<]/m.test(top.view)
-  )
-    return undefined;
-  return { top, tail: movedPieces(table, oldStart, start - oldStart, first.line - (table.line[slot] ?? 0)) };
-}
-
-/** The slot of the first block that starts at `from` or later, if nothing but records stand above it. */
-function firstRecordFrom(table: Table, from: number): number {
-  const { line, start, flags: kinds } = table;
-  let [found, foundStart, otherStart] = [-1, Infinity, Infinity];
-  for (let slot = 0; slot < line.length; slot++) {
-    const at = start[slot] ?? 0;
-    const kind = (kinds[slot] ?? 0) & (flags.knowledge | flags.other | flags.continued);
-    if (at >= foundStart || !line[slot]) continue;
-    if (kind === flags.other) otherStart = Math.min(otherStart, at);
-    if (kind === 0 && at >= from) [found, foundStart] = [slot, at];
-  }
-  return foundStart < otherStart ? found : -1;
-}
-
-function movedPieces(table: Table, from: number, bytes: number, lines: number): Piece[] {
-  const { line, start, size, print, flags: kinds } = table;
-  const pieces: Piece[] = [];
-  const continued: Piece[] = [];
-  for (let slot = 0; slot < line.length; slot++) {
-    const kind = kinds[slot] ?? 0;
-    if (!line[slot] || (start[slot] ?? 0) < from || kind & flags.knowledge) continue;
-    const piece = {
-      line: (line[slot] ?? 0) + lines,
-      start: (start[slot] ?? 0) + bytes,
-      size: size[slot] ?? 0,
-      print: print[slot] ?? 0,
-      kind: kind & flags.other,
-      head: undefined,
-    };
-    (kind & flags.continued ? continued : pieces).push(piece);
-  }
-  const heads = new Map(continued.length > 0 ? pieces.map((piece) => [piece.line, piece]) : []);
-  return pieces.concat(continued.map((piece) => ({ ...piece, head: heads.get(piece.line) })));
+  if (first?.start !== start || top.others.length > 0 || opener.test(top.view)) return undefined;
+  return { top, moved: { from, bytes: start - from, lines: first.line - oldLine } };
 }

@@ -23,7 +23,9 @@ export interface Layout {
   size: number;
   /** A fingerprint of each chunk, from the end backwards. */
   prints: number[];
+  /** Between these two offsets there are only records. */
   knowledgeEnd: number;
+  otherStart: number;
 }
 
 export interface StoredItem {
@@ -89,7 +91,7 @@ export function assemble(
   return { manifest, table, parts, documents, totalLength: manifest.totalLength, knowledge };
 }
 
-function gapsIn(lines: Int32Array): number[] {
+export function gapsIn(lines: Int32Array): number[] {
   const gaps: number[] = [];
   for (let row = lines.indexOf(0); row >= 0; row = lines.indexOf(0, row + 1)) gaps.push(row);
   return gaps;

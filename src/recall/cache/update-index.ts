@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { setFacts } from '../index/document.js';
 import { SegmentBuilder } from '../index/segment-builder.js';
 import { cellsIn, openSegment } from '../index/segment.js';
-import { columns, emptyTable, type Table } from '../index/table.js';
-import { documentMaker, knowledgePieces, type Piece } from './pieces.js';
+import { columns, emptyTable } from '../index/table.js';
+import { documentMaker, knowledgePieces } from './pieces.js';
 import type { Reading } from './read-pieces.js';
 import { removeUnused } from './remove-unused.js';
-import { planReuse } from './reuse.js';
+import { place, planReuse } from './reuse.js';
 import { assemble, manifestName, type Manifest, type StoredIndex } from './stored-index.js';
 import { updateKnowledge } from './update-knowledge.js';
 import { uniqueName, writeCacheFile } from './write-cache-file.js';
@@ -24,15 +24,16 @@ export function updateIndex(
   const { knowledgeFile, items } = updateKnowledge(folder, top, old);
   const knowledge = items.map(({ item }) => item);
   const pieces = knowledgePieces(knowledge).concat(reading.pieces);
-  const { kept, pieceAt, pending } = planReuse(old, pieces, 500 * (deadline - process.uptime()));
+  const reuse = planReuse(old, { pieces, moved: reading.moved }, 500 * (deadline - process.uptime()));
+  const { kept, pending } = reuse;
   const table = emptyTable(kept.reduce((sum, { rows }) => sum + rows, pending.length));
   const infos = kept.map(({ name, rows, live }) => ({ name, rows, live }));
   const segments = kept.map(({ segment }) => segment);
   let slot = 0;
-  let totalLength = 0;
+  let totalLength = reuse.keptLength;
   for (const { base, rows } of kept) {
-    if (old) for (const name of columns) table[name].set(old.table[name].subarray(base, base + rows), slot);
-    for (let row = 0; row < rows; row++) totalLength += place(table, slot++, pieceAt[base + row]);
+    for (const name of columns) table[name].set(reuse.table[name].subarray(base, base + rows), slot);
+    slot += rows;
   }
 
   const documentOf = documentMaker(bytes, knowledge);
@@ -40,7 +41,8 @@ export function updateIndex(
   for (const piece of pending) {
     const document = documentOf(piece);
     setFacts(table, slot, document, builder.add(document));
-    totalLength += place(table, slot++, piece);
+    totalLength += table.length[slot] ?? 0;
+    place(table, slot++, piece);
     const isLast = slot === table.line.length || (builder.documents >= 32 && process.uptime() > deadline);
     if (!isLast && !builder.isFull) continue;
     const name = `segment-${uniqueName()}`;
@@ -58,14 +60,4 @@ export function updateIndex(
   writeCacheFile(join(folder, manifestName), cells, manifest);
   removeUnused(folder, manifest, old?.manifest);
   return assemble(manifest, table, segments, () => items);
-}
-
-/** Notes where a document stands now, and returns the length that it adds to the index. */
-function place(table: Table, slot: number, piece: Piece | undefined): number {
-  table.line[slot] = piece?.line ?? 0;
-  if (!piece) return 0;
-  table.start[slot] = piece.start;
-  table.size[slot] = piece.size;
-  table.print[slot] = piece.print;
-  return table.length[slot] ?? 0;
 }

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { KnowledgeItem } from '../../history/knowledge.js';
 import { historyFile, type HistoryFile, type Project } from '../../store/project.js';
-import { flags, hasFlag, type Table } from '../index/table.js';
+import type { Table } from '../index/table.js';
 import type { CacheFile } from './cache-files.js';
 import { historyStamp, recallFolder } from './cache-key.js';
 import { readStretch } from './read-stretch.js';
@@ -55,12 +55,6 @@ export async function withIndex<T>(
   } finally {
     for (const cacheFile of opened) cacheFile.close();
   }
-}
-
-/** The slot that holds the heading of a record which takes several. */
-export function headSlot(table: Table, slot: number): number {
-  if (!hasFlag(table, slot, flags.continued)) return slot;
-  return table.line.findIndex((line, at) => line === table.line[slot] && !hasFlag(table, at, flags.continued));
 }
 
 /** An item, marked if all its sources have been superseded. */

@@ -35,3 +35,11 @@ export function newestFirst({ day, line, start }: Table): (a: number, b: number)
 export function dayNumber(date: string): number {
   return Number(date.replaceAll('-', ''));
 }
+
+/** The slot that holds the heading of a record which takes several. */
+export function headSlot(table: Table, slot: number): number {
+  if (!hasFlag(table, slot, flags.continued)) return slot;
+  const head = table.line.findIndex((line, at) => line === table.line[slot] && !hasFlag(table, at, flags.continued));
+  // An index that ran out of time may lack it.
+  return head < 0 ? slot : head;
+}

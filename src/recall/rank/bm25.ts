@@ -22,23 +22,23 @@ export interface Scores {
 // BM25's k1 and b.
 const saturation = 1.4;
 const lengthShare = 0.65;
-/** By field: the body, the locations, the keywords, the topic. */
-export const fieldWeights = [1, 1.2, 2.5, 2.5];
+/** In tenths, by field: the body, the locations, the keywords, the topic. Unoptimised code allocates every fraction. */
+export const fieldWeights = [10, 12, 25, 25];
 /** In words, or Chinese characters. */
 export const passageLength = 24;
 
 /**
- * Scores the slots by BM25, rarest term first. Unless `isThorough`, it stops when it has read as many occurrences as a
- * new process can afford: the commoner terms decide little, and a short history has no such terms.
+ * Scores the slots by BM25, rarest term first. Once it has `wanted` slots, it stops when it has read as many
+ * occurrences as a new process can afford: the commoner terms decide little, and a short history has no such terms.
  */
-export function scoreAll(index: TermIndex, terms: Term[], isThorough: boolean): Scores {
+export function scoreAll(index: TermIndex, terms: Term[], wanted: number): Scores {
   const found: Scores = { scores: new Float64Array(index.table.line.length), scored: [], terms: [] };
-  const counts = new Float32Array(found.scores.length);
+  const counts = new Int32Array(found.scores.length);
   const sized = terms.map((term) => ({ term, size: term.postings.reduce((sum, { list }) => sum + list.length, 0) }));
-  let allowance = isThorough ? Infinity : Math.max(12_000, index.documents);
-  for (const { term, size } of sized.sort((a, b) => a.size / a.term.weight - b.size / b.term.weight)) {
+  let allowance = Math.max(6000, index.documents / 2);
+  for (const { term, size } of sized.sort((a, b) => a.size - b.size)) {
     allowance -= size;
-    const isDeferred = allowance < 0 && found.terms.length > 0;
+    const isDeferred = allowance < 0 && found.scored.length >= wanted;
     const holders: number[] = [];
     if (!isDeferred) for (const postings of term.postings) tally(postings, counts, holders);
     const frequency = isDeferred ? estimateFrequency(index, term) : holders.length;
@@ -51,11 +51,12 @@ export function scoreAll(index: TermIndex, terms: Term[], isThorough: boolean): 
 
 /** What a document earns for a term that it holds `count` times, weighted by field. */
 export function scoreOne(index: TermIndex, slot: number, { weight, frequency }: ScoredTerm, count: number): number {
-  return weight * rarity(index, frequency) * saturated(count, lengthRatio(index) * (index.table.length[slot] ?? 0));
+  const [most, flat, perLength] = curve(index, weight * rarity(index, frequency));
+  return (most * count) / (count + flat + perLength * (index.table.length[slot] ?? 0));
 }
 
 /** Adds up a term's occurrences by slot, and lists the slots in `holders`. */
-function tally({ base, list }: Postings, counts: Float32Array, holders: number[]): void {
+function tally({ base, list }: Postings, counts: Int32Array, holders: number[]): void {
   for (let at = 0, end = list.length; at < end; at++) {
     const occurrence = list[at] ?? 0;
     const slot = base + (occurrence >> documentShift);
@@ -70,26 +71,25 @@ function credit(
   index: TermIndex,
   worth: number,
   holders: number[],
-  counts: Float32Array,
+  counts: Int32Array,
   { scores, scored }: Scores,
 ): void {
   const { length } = index.table;
-  const ratio = lengthRatio(index);
+  const [most, flat, perLength] = curve(index, worth);
   for (let at = 0, end = holders.length; at < end; at++) {
     const slot = holders[at] ?? 0;
     const before = scores[slot] ?? 0;
     if (before === 0) scored.push(slot);
-    scores[slot] = before + worth * saturated(counts[slot] ?? 0, ratio * (length[slot] ?? 0));
+    const count = counts[slot] ?? 0;
+    scores[slot] = before + (most * count) / (count + flat + perLength * (length[slot] ?? 0));
     counts[slot] = 0;
   }
 }
 
-function saturated(count: number, relativeLength: number): number {
-  return (count * (saturation + 1)) / (count + saturation * (1 - lengthShare + lengthShare * relativeLength));
-}
-
-function lengthRatio({ documents, totalLength }: TermIndex): number {
-  return documents / totalLength;
+/** The parts of BM25's formula that are the same for every document. */
+function curve({ documents, totalLength }: TermIndex, worth: number): [most: number, flat: number, perLength: number] {
+  const half = 10 * saturation;
+  return [worth * (saturation + 1), half * (1 - lengthShare), (half * lengthShare * documents) / totalLength];
 }
 
 /** Exact for a term with one spelling. Several may meet in a document, which then counts for each. */

@@ -1,5 +1,5 @@
 import { dayNumber } from '../index/table.js';
-import { askingPhrases, askingWords, asksForCurrent, chorePhrases } from '../words/asking-words.js';
+import { askingPhrases, askingWords, asksForCurrent, chorePhrases, vaguePhrases } from '../words/asking-words.js';
 import { findDates } from '../words/find-dates.js';
 import type { Period } from '../words/period.js';
 import { stopCharacters } from '../words/stop-words.js';
@@ -12,6 +12,8 @@ export interface Query {
   tokens: QueryToken[];
   /** The positions that say what it is about, each with its size in words. */
   places: Map<number, number>;
+  /** Without one, as in 继续上次的, it asks for the latest work. */
+  hasSubject: boolean;
   periods: Period[];
   wantsCurrent: boolean;
   /** For `A|B|C`, each of which is enough. */
@@ -33,48 +35,53 @@ export const askingWeight = 0.4;
 const endLength = 600;
 
 export function readQuery(given: string, today?: string): Query {
-  const whole = fold(endsOf(given));
+  const whole = fold(given.length > 2 * endLength ? `${given.slice(0, endLength)}\n${given.slice(-endLength)}` : given);
   const { periods, words, rest } = findDates(whole, today ? dayNumber(today) : undefined);
-  const subject = new Set<number>();
-  let asking = -1;
-  for (const { key, kind, text, position } of tokensOf(rest.replace(askingPhrases, ' ')).reverse()) {
-    // A word's form comes after its stem, and tells more exactly which word it is.
-    if (kind !== 'whole' && askingWords.has(text)) asking = position;
-    if ((position !== asking || kind === 'whole') && !isGrammar(kind, text)) subject.add(key);
-  }
+  const asked = rest.replace(askingPhrases, ' ');
+  const subject = subjectKeys(asked);
+  const chores = new Set(tokensOf(rest.match(chorePhrases)?.join(' ') ?? '').map(({ key }) => key));
 
   const tokens = new Map<number, QueryToken>();
   const places = new Map<number, number>();
-  const chores = new Set(tokensOf(rest.match(chorePhrases)?.join(' ') ?? '').map(({ key }) => key));
   for (const token of tokensOf(`${rest}\n${words}`)) {
-    const isSubject = subject.has(token.key);
-    const weight = weightOf(token) * (isSubject ? 1 : askingWeight);
-    if (weight === 0 || tokens.has(token.key)) continue;
-    tokens.set(token.key, { ...token, weight, isSubject });
-    if (isSubject && token.kind !== 'pair' && token.kind !== 'form' && !chores.has(token.key))
-      places.set(token.position, token.kind === 'character' ? 0.5 : 1);
+    const { key, kind, text, position } = token;
+    if (tokens.has(key) || (kind === 'character' && isGrammar(token))) continue;
+    const isSubject = subject.has(key);
+    tokens.set(key, { key, kind, text, position, isSubject, weight: weights[kind] * (isSubject ? 1 : askingWeight) });
+    if (isSubject && kind !== 'pair' && kind !== 'form' && !chores.has(key))
+      places.set(position, kind === 'character' ? 0.5 : 1);
   }
+
+  // Typed alone, a vague word is what someone wants to find. So are signs, which nothing will match.
+  const isAsking = periods.length > 0 || [...tokens.values()].some(({ isSubject }) => !isSubject);
+  const hasSubject = isAsking
+    ? subjectKeys(asked.replace(vaguePhrases, ' ')).size > 0
+    : subject.size > 0 || /^[^a-z\u4e00-\u9fff]+$/i.test(whole.trim());
   return {
     text: rest,
     tokens: [...tokens.values()],
     places,
+    hasSubject,
     periods,
     wantsCurrent: asksForCurrent.test(whole),
     alternatives: whole.length < 200 ? whole.split('|').length : 1,
   };
 }
 
-function endsOf(text: string): string {
-  return text.length > 2 * endLength ? `${text.slice(0, endLength)}\n${text.slice(-endLength)}` : text;
+function subjectKeys(text: string): Set<number> {
+  const keys = new Set<number>();
+  let asking = -1;
+  // A word's form comes after its stem, and tells more exactly which word it is.
+  for (const token of tokensOf(text).reverse()) {
+    if (token.kind !== 'whole' && askingWords.has(token.text)) asking = token.position;
+    if ((token.position !== asking || token.kind === 'whole') && !isGrammar(token)) keys.add(token.key);
+  }
+  return keys;
 }
 
-function isGrammar(kind: Token['kind'], text: string): boolean {
+function isGrammar({ kind, text }: Token): boolean {
   if (kind === 'character') return stopCharacters.includes(text);
   return (
     kind === 'pair' && (/[的了吗呢吧啊]/.test(text) || Array.from(text).every((each) => stopCharacters.includes(each)))
   );
-}
-
-function weightOf({ kind, text }: Token): number {
-  return kind === 'character' && stopCharacters.includes(text) ? 0 : weights[kind];
 }

@@ -1,10 +1,11 @@
-import { fields } from '../index/occurrence.js';
 import { flags, newestFirst } from '../index/table.js';
-import { postingsOf, type TermIndex } from '../index/term-index.js';
+import type { TermIndex } from '../index/term-index.js';
+import { asksToResume } from '../words/asking-words.js';
 import { BestSlots } from './best-slots.js';
 import { scoreAll, type ScoredTerm, type Scores } from './bm25.js';
 import { dateFit } from './date-fit.js';
 import { filterOf, type Filters } from './filters.js';
+import { isKeyword } from './is-keyword.js';
 import { latestSlots } from './latest.js';
 import type { Query } from './query.js';
 import { reranked, shortlist, type Match } from './rerank.js';
@@ -26,13 +27,25 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
   const passes = filterOf(index, filters);
   const fit = query.periods.length > 0 ? dateFit(query.periods, table) : undefined;
   const isWanted = (slot: number): boolean => passes(slot) && (!fit || fit(slot) === 1);
-  if (!query.tokens.some(({ isSubject }) => isSubject) && !isKeyword(index, query)) {
-    const records = latestSlots(table, limit, !fit, isWanted).map((slot) => ({ slot, score: 0, strong: false }));
-    return { records, knowledge: [], terms: [], latest: true };
+  if (!query.hasSubject && !isKeyword(index, query)) {
+    const resumes = !fit || asksToResume.test(query.text);
+    let slots = latestSlots(table, limit, resumes, isWanted);
+    // "Carry on from yesterday" may mean the night before, or Friday.
+    if (slots.length === 0 && fit && resumes) slots = latestSlots(table, limit, true, passes);
+    return {
+      records: slots.map((slot) => ({ slot, score: 0, strong: false })),
+      knowledge: [],
+      terms: [],
+      latest: true,
+    };
   }
 
-  // The few records that a filter leaves may hold only the common terms.
-  const found = scoreAll(index, termsOf(index, query), Object.values(filters).some(Boolean));
+  // The few records that a filter or a date leaves may hold only the common terms.
+  const found = scoreAll(
+    index,
+    termsOf(index, query),
+    fit || Object.values(filters).some(Boolean) ? Infinity : 2 * limit,
+  );
   if (fit) favourDates(index, found, fit);
   const { scores, scored, terms } = found;
   const byAge = newestFirst(table);
@@ -49,23 +62,12 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
     }
   }
 
-  const best = ({ slots }: BestSlots): Match[] => reranked(index, query, terms, slots, scores);
+  const best = ({ slots }: BestSlots): Match[] => reranked(index, query, terms, slots, scores, fit);
   return {
     records: withSuccessors(table, best(records), limit, isWanted),
     knowledge: best(knowledge).slice(0, limit),
     terms,
   };
-}
-
-/** Words of asking, such as 进度 or `next`, are a subject after all where a record has them as keywords. */
-function isKeyword(index: TermIndex, { tokens }: Query): boolean {
-  const words = tokens.filter(({ kind }) => kind !== 'character');
-  return (
-    words.length > 0 &&
-    words.every(({ key }) =>
-      postingsOf(index, key).some(({ list }) => list.some((each) => (each & 3) === fields.keyword)),
-    )
-  );
 }
 
 /** A date is no filter, since people misremember, but it counts for as much as a few rare words. */

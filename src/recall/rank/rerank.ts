@@ -24,16 +24,18 @@ export function reranked(
   terms: ScoredTerm[],
   slots: number[],
   scores: Float64Array,
+  fit: ((slot: number) => number) | undefined,
 ): Match[] {
   if (slots.length === 0) return [];
   const isStrong = strengthTest(index, query, terms);
   const byAge = newestFirst(index.table);
   const oldestFirst = slots.slice(0, shortlist).sort(byAge).reverse();
   return slots
-    .map((slot, place) => {
+    .flatMap((slot, place) => {
       const score = scores[slot] ?? 0;
-      if (place >= shortlist) return { slot, score, strong: false };
       const { bonus, held } = closenessOf(slot, terms);
+      if (fit?.(slot) !== 1 && isStray(query, held)) return [];
+      if (place >= shortlist) return { slot, score, strong: false };
       const deferred = held.reduce(
         (sum, { term, count }) => sum + (term.isDeferred ? scoreOne(index, slot, term, count) : 0),
         0,
@@ -46,6 +48,17 @@ export function reranked(
       };
     })
     .sort((a, b) => b.score - a.score || byAge(a.slot, b.slot));
+}
+
+/** Whether all that matched is words of asking, or a few characters out of longer words, as 量 is of 量子. */
+function isStray({ tokens, hasSubject }: Query, held: HeldTerm[]): boolean {
+  const subject = held.filter(({ term }) => term.isSubject || !hasSubject);
+  const isInWord = (position: number): boolean =>
+    tokens.some((each) => each.kind === 'pair' && each.isSubject && [position, position - 1].includes(each.position));
+  return (
+    subject.every(({ term }) => term.kind === 'character' && isInWord(term.position)) &&
+    2 * subject.length <= tokens.filter(({ kind, isSubject }) => kind === 'character' && isSubject).length
+  );
 }
 
 function placesHeld(held: HeldTerm[]): number {

@@ -16,9 +16,9 @@ const partsOfMonth: Record<string, [number, number]> = {
 /** The rules worth trying on a text. Each pattern costs time to compile, so a cheaper one guards each group. */
 export function absoluteDateRules(text: string): DateRule[] {
   return [
-    ...(/\d[-/.]\d|20\d{6}/.test(text) ? numericRules() : []),
     ...(/[年月]|季度/.test(text) ? chineseRules() : []),
     ...(/\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i.test(text) ? englishRules() : []),
+    ...(/\d[-/.]\d|20\d{6}/.test(text) ? numericRules() : []),
     ...(/(?:19|20)\d\d|q[1-4]/i.test(text) ? yearRules() : []),
   ];
 }
@@ -41,10 +41,10 @@ function chineseRules(): DateRule[] {
   return [
     [
       new RegExp(
-        `(?:${year} ?年的? ?)?(?<!\\d)${chinese} ?月份?(?: ?${chinese} ?[日号]|(\\d\\d?)(?!\\d)|([上中下]旬|[初中底末]))?`,
+        `(?:${year} ?年的? ?)?(?<!\\d)${chinese} ?月份?(?: ?${chinese} ?(?:[日号]?[-~到至]${chinese})?[日号]|(\\d\\d?)(?!\\d)|([上中下]旬|[初中底末]))?`,
         'g',
       ),
-      ([, y, m, d, bare, part]) => period(y, smallNumber(m), d ?? bare, part),
+      ([, y, m, d, last, bare, part]) => through(period(y, smallNumber(m), d ?? bare, part), last),
     ],
     [/(?:((?:19|20)\d\d) ?年)?第?([一二三四1-4])季度/g, ([, y, n]) => months(y, 3 * smallNumber(n) - 2, 3)],
     [/(?:((?:19|20)\d\d) ?年)?([上下])半年/g, ([, y, half]) => months(y, half === '上' ? 1 : 7, 6)],
@@ -60,15 +60,15 @@ function englishRules(): DateRule[] {
   return [
     [
       new RegExp(
-        `\\b(?:(?:${lead})[ -])?(?:${ordinal} (?:of )?)?\\b${month}(?: (?:the )?${ordinal}\\b)?(?:,? ?(?:of )?${year})?`,
+        `\\b(?:(?:${lead})[ -])?(?:${ordinal} (?:of )?)?\\b${month}(?: (?:the )?${ordinal}(?:(?:[-–]| to )${ordinal})?\\b)?(?:,? ?(?:of )?${year})?`,
         'gi',
       ),
-      ([whole = '', preposition, part, before, name = '', after, y]) => {
+      ([whole = '', preposition, part, before, name = '', after, last, y]) => {
         // Alone, "may" and "march" are verbs, and "Jan" is a name.
         const isMonth =
           preposition ?? part ?? before ?? after ?? y ?? (name.length > 3 && whole !== 'march' ? name : undefined);
         return isMonth && !/^this may$/i.test(whole)
-          ? period(y, number(name), before ?? after, part?.toLowerCase())
+          ? through(period(y, number(name), before ?? after, part?.toLowerCase()), last)
           : undefined;
       },
     ],
@@ -90,6 +90,12 @@ function period(year: string | undefined, month: number, day?: string, part = ''
   if (month < 1 || month > 12 || first < 1 || last > 31) return undefined;
   const start = Number(year ?? 0) * 10_000 + month * 100;
   return { from: start + first, to: start + last };
+}
+
+/** From one day to a later one of its month. */
+function through(first: Period | undefined, lastDay: string | undefined): Period | undefined {
+  if (!first || !lastDay) return first;
+  return { from: first.from, to: Math.max(first.to, first.to - (first.to % 100) + smallNumber(lastDay)) };
 }
 
 function months(year: string | undefined, first: number, count: number): Period {

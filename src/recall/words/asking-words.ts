@@ -3,7 +3,7 @@ export const askingPhrases = new RegExp(
   `为什么 什么时候 是什么 什么样 什么 怎么样 怎么办 怎么回事 怎么 怎样 如何 为啥 哪里 哪儿 哪些 哪个 哪一 多少 是不是 有没有 能不能 要不要 是否 能否
   请问 帮我 帮忙 麻烦 给我 告诉我 看一下 看看 看下 查一下 查查 找一下 找找 想想 说说 一下 我们 咱们 你们 这个 那个 这些 那些 这里 那里 这样 那样 这次 那次 那回
   上一次 上次 上回 之前 以前 先前 当时 当初 后来 最后 最终 刚才 最近 现在 目前 如今 到底 究竟 还记得 记得 回顾 回忆 继续 接着 好的 可以 谢谢 没问题 知道 应该 需要
-  已经 还是 然后 但是 因为 所以 如果 关于 有关 相关 方面 的事 事情 东西 情况 时候 来着 做了 做过 做到哪 做到 干了 没做完 未完成 还剩 进度 进展 工作 历史记录`.replace(
+  已经 还是 然后 但是 因为 所以 如果 关于 有关 相关 方面 的事 事情 东西 情况 时候 来着 做了 做过 做到哪 做到 干了 没做完 未完成 还剩`.replace(
     /\s+/g,
     '|',
   ),
@@ -14,10 +14,17 @@ export const askingWords = new Set(
   `please pls thanks thank ok okay yes yeah yep no not sure hi hello hey let lets tell remind remember recall look see know think want need
   like help go ahead get got continue resume proceed carry keep going pick up left leave off out last time earlier previous previously
   ago back now currently still already yet ever recently recent latest lately thing things stuff kind type one ones work working worked done
-  unfinished remaining next happened happen regarding related decide decided up more much many good great fine`.split(
+  unfinished remaining next happened happen regarding related decide decided more much many good great fine`.split(
     /\s+/,
   ),
 );
+
+/** These are a subject in 定时任务 or "session cookie", and none in 继续上次的任务 or "recap the last session". */
+export const vaguePhrases =
+  /工作|任务|进[度展]|内容|话题|[对会]话|讨论|项目|历史|记录|上下文|背景|状态|遗留|事项|待办|[剩余]下|接下来|下一步|[没未]?完成|恢复|总结|了解|开发|处理|进行|推进|地方|中断|一[步半个]|上个|前面|[做干弄搞聊说讲看改来去到哪啥些活儿没完剩停从往下再先请呗哈嗯哦好行啦]|\b(?:task|job|progress|status|state|session|conversation|chat|context|project|repo|history|record|note|todo|item|step|open|pending|outstanding|finish|stop|stopped|recap|summary|summari[sz]e|catch|speed|bring|load|restore|refresh|memory|discuss|talk|prior|past|far|give|show|read|check|start)(?:e?s|e?d|ing)?\b/gi;
+
+export const asksToResume =
+  /继续|接着|[没未]做?完|\b(?:continue|resume|carry on|pick (?:\w+ )?up|le(?:ft|ave) off|unfinished)\b/i;
 
 /** The query is after what holds today, not after how things once were. */
 export const asksForCurrent =

@@ -31,18 +31,18 @@ export function findDates(text: string, today?: number): Dates {
     const between = text.slice(found[index - 1]?.end, at).trim();
     const period = { from, to };
     const isRange = /^(?:[-~到至]|to|through|until)$/.test(between) || (between === 'and' && /between/i.test(text));
-    // In 去年3月, the first names the year of the second.
-    const namesYear =
-      previous &&
-      !isYearly(previous) &&
-      isYearly(period) &&
-      previous.to - previous.from > 1100 &&
-      /^的?$/.test(between);
-    if (previous && namesYear) Object.assign(previous, inYearOf(previous, period));
+    const touches = previous && /^(?:的|of|,)?$/.test(between);
+    // In 去年3月 and "March last year", one names the year of the other.
+    if (touches && isWholeYear(previous) && isYearly(period)) Object.assign(previous, inYearOf(previous, period));
+    else if (touches && isWholeYear(period) && isYearly(previous)) Object.assign(previous, inYearOf(period, previous));
     else if (previous && isRange) Object.assign(previous, joined(previous, period));
     else periods.push(period);
   });
   return { periods, words: found.map(({ at, end }) => text.slice(at, end)).join('\n'), rest };
+}
+
+function isWholeYear(period: Period): boolean {
+  return !isYearly(period) && period.to - period.from > 1100;
 }
 
 function joined(first: Period, second: Period): Period {

@@ -8,13 +8,10 @@ const chineseCue =
   /[今昨前][天日晚早]|[上这本]个?(?:周|星期|礼拜|月)|[今去前]年|[天周期拜月年][之以]?前|(?:近|过去|[前这])[^]{1,3}[天周期月]|(?:周|星期|礼拜)[一二三四五六日天]/;
 const englishCue = /day\b|\b(?:ago|(?:last|this|past) (?:\w+ )?(?:night|morning|afternoon|days|week|month|year))/i;
 
-/** Whether reading a text's dates may need to know today's. */
-export function hasRelativeDate(text: string): boolean {
-  return chineseCue.test(text) || englishCue.test(text);
-}
-
 /** `today` is a number such as 20260308. Weeks start on Monday. */
 export function relativeDateRules(text: string, today: number): DateRule[] {
+  const [inChinese, inEnglish] = [chineseCue.test(text), englishCue.test(text)];
+  if (!inChinese && !inEnglish) return [];
   const now = timeOf(today);
   const weekday = (new Date(now).getUTCDay() + 6) % 7;
   const days = (from: number, to = from): Period => ({ from: dayAt(now + from * dayMs), to: dayAt(now + to * dayMs) });
@@ -85,7 +82,7 @@ export function relativeDateRules(text: string, today: number): DateRule[] {
           : back(unitOf(unit), smallNumber(count)),
     ],
   ];
-  return [...(chineseCue.test(text) ? chinese : []), ...(englishCue.test(text) ? english : [])];
+  return [...(inChinese ? chinese : []), ...(inEnglish ? english : [])];
 }
 
 function stepsBack(which = ''): number {
