@@ -1,6 +1,6 @@
 import { fitBudget } from '../recall/budget.js';
 import { describeRecord, partialNotice } from '../recall/describe.js';
-import { searchHistory, type Hit, type SearchResult } from '../recall/search.js';
+import { searchHistory, type Hit, type SearchOptions, type SearchResult } from '../recall/search.js';
 import { asRecalled, frameRecalled, hookMark } from '../text/injected.js';
 import { itemInBrief, recordInBrief } from './in-brief.js';
 import type { HookEvent } from './hook-event.js';
@@ -8,6 +8,8 @@ import { sentTo } from './sent.js';
 
 const byteLimit = 4000;
 const mostUnasked = 3;
+const pasteLength = 10_000;
+const typedLength = 120;
 /** The rest of a second goes to starting up and answering. */
 const timeLimitMs = 750;
 
@@ -18,7 +20,7 @@ const nothingFound =
 
 /** The ranked hits for a prompt that looks back. */
 export async function hitsFor(event: HookEvent): Promise<string> {
-  const { file, hits, knowledge, latest, partial, warnings } = await search(event);
+  const { file, hits, knowledge, latest, partial, warnings } = await search(event, event.prompt);
   const sent = sentTo(event.conversation);
   const isEmpty = hits.length + knowledge.length === 0;
   const notes = [...warnings, ...(partial ? [partialNotice] : []), isEmpty ? nothingFound : howToUse];
@@ -47,13 +49,14 @@ export async function hitsFor(event: HookEvent): Promise<string> {
 
 /** A line each for the few entries that match an ordinary prompt strongly, and that the conversation lacks. */
 export async function strongHitsFor(event: HookEvent): Promise<string> {
-  const { file, hits, knowledge, partial } = await search(event, mostUnasked);
-  if (![...hits, ...knowledge].some(({ strong }) => strong)) return '';
+  const { file, hits, knowledge, partial } = await search(event, typedLines(event.prompt), {
+    limit: mostUnasked,
+    strongOnly: true,
+  });
+  if (hits.length + knowledge.length === 0) return '';
   const sent = sentTo(event.conversation);
-  const mentioned = hits.filter((hit) => hit.strong && !sent.mentions(hit));
-  const items = knowledge
-    .filter(({ strong, id }) => strong && !sent.items.has(id))
-    .slice(0, mostUnasked - mentioned.length);
+  const mentioned = hits.filter((hit) => !sent.mentions(hit));
+  const items = knowledge.filter(({ id }) => !sent.items.has(id)).slice(0, mostUnasked - mentioned.length);
   const lines = [...mentioned.map((hit) => recordInBrief(file, hit)), ...items.map((item) => itemInBrief(file, item))];
   if (lines.length === 0) return '';
   sent.add({ mentioned, items });
@@ -61,7 +64,14 @@ export async function strongHitsFor(event: HookEvent): Promise<string> {
   return partial ? `${block}\n${hookMark} ${partialNotice}` : block;
 }
 
-function search({ project, prompt }: HookEvent, limit?: number): Promise<SearchResult> {
+/** Of a long paste, only the lines before and after it: the rest would drown what the user typed. */
+function typedLines(prompt: string): string {
+  if (prompt.length < pasteLength) return prompt;
+  const text = prompt.trim();
+  return [text.slice(0, typedLength).split('\n')[0], text.slice(-typedLength).split('\n').at(-1)].join('\n');
+}
+
+function search({ project }: HookEvent, text: string, options: SearchOptions = {}): Promise<SearchResult> {
   // A command's name is no part of the subject.
-  return searchHistory(project, prompt.replace(/^\s*[/$][a-z][\w:-]*(?=\s|$)/, ''), { limit, timeLimitMs });
+  return searchHistory(project, text.replace(/^\s*[/$][a-z][\w:-]*(?=\s|$)/, ''), { ...options, timeLimitMs });
 }

@@ -17,6 +17,8 @@ export interface SearchOptions extends Filters {
   limit?: number;
   /** About how long to spend on an index that is not ready. Then the result may be `partial`. */
   timeLimitMs?: number;
+  /** Leave out what is not `strong`, which saves reading it. */
+  strongOnly?: boolean;
 }
 
 export interface Hit extends Summary {
@@ -49,16 +51,17 @@ export async function searchHistory(
   text: string,
   options: SearchOptions = {},
 ): Promise<SearchResult> {
-  const { limit = defaultLimit, timeLimitMs, ...filters } = options;
+  const { limit = defaultLimit, timeLimitMs, strongOnly, ...filters } = options;
   const query = readQuery(text, shanghaiToday());
+  const isWanted = ({ strong }: Match): boolean => strong || !strongOnly;
   return withIndex(
     project,
     (index) => {
       const ranking = rank(index, query, limit, filters);
       return {
         file: index.file.name,
-        hits: ranking.records.map((match) => hitOf(project, index, ranking, match)),
-        knowledge: ranking.knowledge.flatMap(({ slot, strong }) => {
+        hits: ranking.records.filter(isWanted).map((match) => hitOf(project, index, ranking, match)),
+        knowledge: ranking.knowledge.filter(isWanted).flatMap(({ slot, strong }) => {
           const item = index.knowledge()[index.table.start[slot] ?? 0];
           return item ? { ...currentItem(index.table, item), strong } : [];
         }),

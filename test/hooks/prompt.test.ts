@@ -74,7 +74,10 @@ test('an ordinary prompt gets a line each for three strong matches at most, once
   expect(claude.prompt('之前场景重建贴图为什么丢失').context).toContain('贴图');
 });
 
-test('a request after a 1 MB paste is answered', () => {
+test('a request beside a 1 MB paste is answered', () => {
   const paste = '2026-03-08 10:00:00 INFO worker started\n'.repeat(26_000);
   expect(setUp().prompt(`${paste}\n之前回调重复入账是怎么解决的？`).context).toContain('Redis SETNX');
+  expect(setUp().prompt(`NotifyController 回调又重复入账了\n${paste}`).context).toMatch(
+    /Possibly related[^]*Redis SETNX/,
+  );
 });
