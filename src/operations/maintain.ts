@@ -25,11 +25,11 @@ export const operation = defineOperation({
     return { ...(await maintainHistory(project, plan, dryRun, progress)), dryRun };
   },
 
-  render({ file, status, report, guesses, redacted, toReview, backup, diff, dryRun }) {
+  render({ file, status, report, quoted, redacted, toReview, backup, diff, dryRun }) {
     if (status === 'unchanged') return `Unchanged: the plan leaves ${file} as it is.`;
     const parts = [
       shortened(report, 8000),
-      ...guesses,
+      ...quoted,
       toReview.length > 0 &&
         `Review this knowledge, whose sources are superseded:\n${shortened(toReview.map(describeItem), 3000)}`,
       diff && shortened(diff.split('\n'), 14_000),

@@ -24,8 +24,8 @@ export interface Maintained {
   status: 'changed' | 'unchanged';
   /** A line for each thing done. */
   report: string[];
-  /** The deleted guesses, quoted in full. */
-  guesses: string[];
+  /** What was deleted as a wrong guess or as sensitive, in full but for its secrets. */
+  quoted: string[];
   /** How many stretches of private text were masked. */
   redacted: number;
   /** Knowledge whose sources are now all superseded. */
@@ -50,7 +50,7 @@ export async function maintainHistory(
     file: stored.name,
     status: 'unchanged',
     report: [],
-    guesses: [],
+    quoted: [],
     redacted: 0,
     toReview: [],
   };
@@ -69,7 +69,7 @@ export async function maintainHistory(
     const declared = stepsOf(steps, 'redact').flatMap(({ text }) => text ?? []);
     const hide = hiding([...valuesOf(before, secrets), ...declared, ...(await secretsIn(given))]);
 
-    const { claims, report, guesses } = hidingRefusals(hide, () => applyPlan(draft, steps, secrets));
+    const { claims, report, quoted } = hidingRefusals(hide, () => applyPlan(draft, steps, secrets));
     if (!draft.changed) return unchanged;
     const after = outline(Buffer.concat(draft.chunks()));
     const losses = findLosses(before, after, claims);
@@ -85,7 +85,7 @@ export async function maintainHistory(
       file: file.name,
       status: 'changed',
       report: report.map(hide),
-      guesses: guesses.map(hide),
+      quoted: quoted.map(hide),
       redacted: [...claims.masked.values()].flat().length,
       toReview: doubtful.map((item) => ({ ...item, text: hide(item.text), sources: item.sources.map(hide) })),
       ...(dryRun ? { diff: draftDiff(draft, file.name, hide) } : { backup }),

@@ -16,7 +16,6 @@ const recordsIn = (text: string) =>
     .slice(1);
 const headingOf = (record: string) => record.split('\n')[0].slice(4).trim();
 
-fc.configureGlobal({ endOnFailure: true });
 const small = fc.nat(3);
 const index = fc.nat(20);
 const shapes: ((n: string, awkward: string) => string)[] = [
@@ -144,7 +143,7 @@ test('any plan that is accepted loses nothing', async () => {
       const result = await attempt(choices.map(([kind, a, b]) => stepMakers[kind](names, a, b)));
       if (result?.status !== 'changed') return;
       for (const [kind] of choices) accepted.add(kind);
-      expectNothingLost(before, project.read(), result.guesses);
+      expectNothingLost(before, project.read(), result.quoted);
     }),
     { ...seeded, numRuns: seeded.numRuns * 2 },
   );
@@ -157,6 +156,8 @@ test('a plan that drops a fact is refused, whatever reason it claims', async () 
   const reason = fc.constantFrom('duplicate', 'placeholder', 'sensitive');
   await fc.assert(
     fc.asyncProperty(anyHistory, fc.nat(11), reason, async (text, shape, reason) => {
+      // The keywords of a record of secrets go with it.
+      fc.pre(reason !== 'sensitive' || shape > 0);
       // A twin of the first record, but for one more line.
       const [twin] = recordsIn(text.replaceAll('\r', ''));
       const before = `${text.replaceAll('\r', '').trimEnd()}\n\n${twin.trimEnd()}\n${shapes[shape]('77', '文')}\n`;
@@ -178,8 +179,8 @@ test("audit's own plan is accepted, loses nothing, and leaves nothing to propose
       const { audit } = await load(before);
       expect(JSON.stringify(audit)).not.toContain(password);
       expect(project.read()).toBe(before);
-      const { guesses } = await project.history.maintain({ plan: audit.plan });
-      expect(guesses).toEqual([]);
+      const { quoted } = await project.history.maintain({ plan: audit.plan });
+      expect(quoted).toEqual([]);
       expectNothingLost(before, project.read(), []);
       expect(project.read()).not.toContain(password);
       expect((await project.history.audit()).plan).toEqual([]);

@@ -53,10 +53,10 @@ test('a dry run shows the diff and writes nothing', async () => {
 test('a deleted guess is quoted, whole or in part', async () => {
   const { refs, maintain, read, history } = await auditedProject(text);
   const step = { do: 'delete', record: refs[2], reason: 'wrong-guess' } as const;
-  expect((await history.maintain({ plan: [step], dryRun: true })).guesses[0]).toContain(
+  expect((await history.maintain({ plan: [step], dryRun: true })).quoted[0]).toContain(
     '> - 核心问题与结论：导出很慢 → 可能是网络',
   );
-  expect((await maintain({ ...step, text: '可能是网络' })).guesses[0]).toContain('可能是网络');
+  expect((await maintain({ ...step, text: '可能是网络' })).quoted[0]).toContain('可能是网络');
   expect(read()).toBe(text.replace('可能是网络。', ''));
 });
 

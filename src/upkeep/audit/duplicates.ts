@@ -26,11 +26,11 @@ export function findDuplicates(survey: Survey, records: Surveyed[]): Duplicates 
   // When two records become one, so may those that point to them.
   for (let known = 0; ; known = found.heirs.size) {
     for (const group of groups(standing(), ({ baseHeading }) => nameKey(baseHeading)))
-      if (!isInterlinked(group, factsIn)) deleteCopies(group, factsIn, found);
+      if (!isInterlinked(group, factsIn, survey)) deleteCopies(group, factsIn, found);
     for (const alike of groups(standing(), ({ words }) => words.reduce((sum, word) => sum + word * word, 0))) {
       for (const group of groups(alike, (record) => `${nameKey(record.baseTopic)}\n${wording(factsIn(record))}`)) {
         const [newest, ...copies] = group;
-        if (factsIn(newest).every(isUnfilled) || isInterlinked(group, factsIn)) continue;
+        if (factsIn(newest).every(isUnfilled) || isInterlinked(group, factsIn, survey)) continue;
         if (group.length > mostMerged) routines.set(newest.ref, group);
         else mergeCopies(newest, copies, found);
       }
@@ -83,11 +83,12 @@ function groups(records: Surveyed[], keyOf: (record: Surveyed) => string | numbe
 }
 
 /** Such records must stay apart, or one would come to supersede itself. */
-function isInterlinked(group: Surveyed[], factsIn: (record: Surveyed) => Fact[]): boolean {
-  const ids = new Set(group.map(({ record }) => record.id));
-  return group.some(
-    (record) => record.links.length > 0 && factsIn(record).some((fact) => isLink(fact) && ids.has(fact.key)),
+function isInterlinked(group: Surveyed[], factsIn: (record: Surveyed) => Fact[], { byId }: Survey): boolean {
+  const links = group.flatMap((record) => (record.links.length > 0 ? factsIn(record).filter(isLink) : []));
+  const targets = new Set(
+    links.flatMap(({ key }) => byId.get(key) ?? []).map(({ baseHeading }) => nameKey(baseHeading)),
   );
+  return targets.size > 0 && group.some(({ baseHeading }) => targets.has(nameKey(baseHeading)));
 }
 
 /** Returns a record's facts, with each link leading to the record that will stand. */

@@ -36,5 +36,5 @@ export function wordHashes(text: string): Int32Array {
     if (isWide && previous) add(previous * 0x10001 + code * 31);
     previous = isWide ? code : 0;
   }
-  return Int32Array.from(hashes);
+  return new Int32Array(hashes);
 }

@@ -22,7 +22,7 @@ export function applyPlan(
   draft: Draft,
   steps: Step[],
   secrets: PrivateData,
-): { claims: Claims; report: string[]; guesses: string[] } {
+): { claims: Claims; report: string[]; quoted: string[] } {
   const { history } = draft;
   const refs = steps.flatMap(refsIn);
   const bench = new Workbench(draft, resolveRefs(history, refs));
@@ -59,8 +59,8 @@ export function applyPlan(
   const moved = stepsOf(steps, 'reorder').length > 0 ? reorder(draft) : 0;
   if (moved > 0) bench.report.push(`Moved ${count(moved, 'record')} into time order.`);
   keepEnding(draft);
-  const { excused, discarded, excusedItems, report, guesses } = bench;
-  return { claims: { heirs, renames, masked, excused, discarded, excusedItems }, report, guesses };
+  const { excused, discarded, excusedItems, report, quoted } = bench;
+  return { claims: { heirs, renames, masked, excused, discarded, excusedItems }, report, quoted };
 }
 
 /** Whichever record comes last now ends the file as the old last record did. */

@@ -43,7 +43,7 @@ export function remove(bench: Workbench, step: StepOf<'delete'>): void {
     const rest = removeStatements(old, text);
     if (!rest) throw new Refusal(`\`text\` must quote whole statements of ${record}, word for word.`);
     bench.draft.edit(block, () => rest);
-    (reason === 'wrong-guess' ? bench.guesses : bench.report).push(
+    (reason === 'wrong-guess' ? bench.quoted : bench.report).push(
       `Deleted from ${name}, as ${reasonWords[reason]}: ${text}`,
     );
     return;
@@ -52,8 +52,8 @@ export function remove(bench: Workbench, step: StepOf<'delete'>): void {
   bench.remove(record, of ? bench.target(of) : undefined);
   if (reason !== 'duplicate') bench.discarded.add(block);
   const line = `Deleted ${name} as ${reasonWords[reason]}`;
-  if (reason !== 'wrong-guess') bench.report.push(`${line}.`);
-  else bench.guesses.push(`${line}:\n${old.trimEnd().replaceAll('\r', '').replace(/^/gm, '  > ')}`);
+  if (reason === 'duplicate' || reason === 'placeholder') bench.report.push(`${line}.`);
+  else bench.quoted.push(`${line}:\n${old.trimEnd().replaceAll('\r', '').replace(/^/gm, '  > ')}`);
 }
 
 /** The parts that the new heading leaves out stay as they were. With no heading, a repeated one gets a number. */

@@ -15,8 +15,8 @@ export class Workbench {
   readonly excusedItems = new Set<string>();
   /** A line for each thing done. It may quote secrets. */
   readonly report: string[] = [];
-  /** The same for each deleted guess, which it quotes. */
-  readonly guesses: string[] = [];
+  /** The same for each deletion that takes words away for good, which it quotes. */
+  readonly quoted: string[] = [];
 
   constructor(
     readonly draft: Draft,
