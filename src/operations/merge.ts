@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { count } from '../text/count.js';
 import { describeConflict } from '../upkeep/merge/describe-conflict.js';
 import { mergeFiles } from '../upkeep/merge/merge-files.js';
-import type { Conflict } from '../upkeep/merge/merge-histories.js';
+import type { Conflict } from '../upkeep/merge/block-merger.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun, requiredText } from './fields.js';
 import { defineOperation, type Outcome } from './operation.js';

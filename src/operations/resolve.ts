@@ -7,7 +7,7 @@ import { assertNotHome, historyFile } from '../store/project.js';
 import { readHistory } from '../store/read-history.js';
 import { count } from '../text/count.js';
 import { describeConflict } from '../upkeep/merge/describe-conflict.js';
-import type { Conflict } from '../upkeep/merge/merge-histories.js';
+import type { Conflict } from '../upkeep/merge/block-merger.js';
 import { resolveConflict } from '../upkeep/merge/resolve-conflict.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun } from './fields.js';

@@ -41,14 +41,20 @@ export function align<P extends Piece>(versions: Versions<P[]>, matching: Matchi
 /** The piece of the base behind each of a side's pieces that has one. */
 function origins<P extends Piece>(versions: Versions<P[]>, side: 'ours' | 'theirs', matching: Matching<P>): Map<P, P> {
   const { keys, mayBeRewritten } = matching;
-  const found = matchByKeys(versions.base, versions[side], keys);
+  const [old, fresh] = [[...versions.base], [...versions[side]]];
+  const found = new Map<P, P>();
+  // A history grows at the top, so its long end is nearly always the same.
+  const [key] = keys;
+  const isSame = (a?: P, b?: P): boolean => Boolean(a && b && key?.(a) && key(a) === key(b));
+  while (isSame(old.at(-1), fresh.at(-1))) found.set(fresh.pop() as P, old.pop() as P);
+  for (const [piece, origin] of matchByKeys(old, fresh, keys)) found.set(piece, origin);
   if (!mayBeRewritten) return found;
 
   const kept = new Set(found.values());
   const gone = byPlace(versions.base, (piece) => (kept.has(piece) ? piece : undefined));
-  for (const [anchor, fresh] of byPlace(versions[side], (piece) => found.get(piece))) {
+  for (const [anchor, added] of byPlace(versions[side], (piece) => found.get(piece))) {
     const candidates = (gone.get(anchor) ?? []).filter((piece) => mayBeRewritten(piece, side));
-    for (const [piece, origin] of matchRewritten(candidates, fresh)) found.set(piece, origin);
+    for (const [piece, origin] of matchRewritten(candidates, added)) found.set(piece, origin);
   }
   return found;
 }

@@ -1,60 +1,91 @@
 import { lineEnd } from '../../history/fences.js';
 import { formatHeading, headingText, parseHeading, stampOf, type Heading } from '../../history/heading.js';
-import type { Block, Outline } from '../../history/outline.js';
+import type { Outline } from '../../history/outline.js';
+import { readRecord, type HistoryRecord } from '../../history/record.js';
 import { normalise } from '../../text/normalise.js';
 import type { Piece } from './pieces.js';
 
-export interface Title {
-  heading: Heading;
-  stamp: string;
-  /** Equal for headings that count as the same. */
-  name: string;
-}
-
-/** A block of a history. Its kind is `head`, `knowledge`, `intro`, `record` or `other`. */
+/**
+ * A block of a history. Its kind is `head`, `knowledge`, `intro`, `record` or `other`. Its text is its bytes read as
+ * Latin-1: few blocks differ between the versions, and decoding the rest would double the time of a merge.
+ */
 export interface Part extends Piece {
   title: Title;
 }
 
-/** Returns a reader of heading lines. The three versions share nearly all of theirs, so each is read once. */
-export function titleReader(): (text: string) => Title {
-  const titles = new Map<string, Title>();
-  return (text) => {
-    const line = text.slice(0, lineEnd(text, 0));
-    let title = titles.get(line);
-    if (!title) titles.set(line, (title = titleFor(parseHeading(headingText(line)))));
-    return title;
-  };
+const standardStamp = /^### (\d{4}-\d\d-\d\d \d\d:\d\d)\xef\xbd\x9c/;
+
+/** A block's heading. For nearly all of them only the stamp is needed, so the rest is read on demand. */
+export class Title {
+  readonly stamp: string;
+  private knownName?: string;
+
+  constructor(
+    /** A heading, or its line as Latin-1. */
+    private source: Heading | string,
+    /** For a subsection that is no record, the name of its section. */
+    private readonly within = '',
+  ) {
+    this.stamp = (typeof source === 'string' ? standardStamp.exec(source)?.[1] : undefined) ?? stampOf(this.heading);
+  }
+
+  get heading(): Heading {
+    if (typeof this.source === 'string') this.source = parseHeading(headingText(decode(this.source)));
+    return this.source;
+  }
+
+  /** Equal for headings that count as the same. */
+  get name(): string {
+    return (this.knownName ??= this.within + normalise(formatHeading(this.heading)));
+  }
+
+  /** The name that it shares with its numbered copies. */
+  get family(): string {
+    return this.name.replace(/[ |]?\(\d+\)$/, '');
+  }
+
+  is(other: Title | undefined): boolean {
+    return this === other || this.name === other?.name;
+  }
 }
 
-export function titleFor(heading: Heading): Title {
-  return { heading, stamp: stampOf(heading), name: normalise(formatHeading(heading)) };
-}
-
-/** A whole history as parts, without the white space at its end. */
-export function partsOf(history: Outline, readTitle: (text: string) => Title): Part[] {
-  const { bytes, knowledge, recordsIntro, records, others } = history;
-  const kinds = new Map<Block, string>(records.map((block) => [block, 'record']));
-  for (const block of knowledge) kinds.set(block, 'knowledge');
-  for (const block of others) kinds.set(block, 'other');
-  if (recordsIntro) kinds.set(recordsIntro, 'intro');
-  const blocks = [...kinds.keys()].sort((a, b) => a.start - b.start);
+/** A whole history as parts. `titles` holds the heading lines read so far, which the versions share. */
+export function partsOf({ view, knowledge, recordsIntro, records, others }: Outline, titles: Map<string, Title>): Part[] {
+  const blocks = Object.entries({ knowledge, intro: recordsIntro ? [recordsIntro] : [], record: records, other: others })
+    .flatMap(([kind, list]) => list.map(({ start, end }) => ({ start, end, kind })))
+    .sort((a, b) => a.start - b.start);
+  blocks.unshift({ start: 0, end: blocks[0]?.start ?? view.length, kind: 'head' });
 
   const parts: Part[] = [];
-  let lead = '';
-  let section = '';
-  for (const block of [{ start: 0, end: blocks[0]?.start ?? bytes.length, line: 1 }, ...blocks]) {
-    const whole = bytes.toString('utf8', block.start, block.end);
-    const text = whole.trimEnd();
-    if (!text) continue;
-    const kind = kinds.get(block) ?? 'head';
-    let title = readTitle(text);
-    if (!isSubsection(text)) section = title.name;
-    else if (kind === 'other') title = { ...title, name: `${section}\n${title.name}` };
-    parts.push({ text, kind, lead, previous: parts.at(-1), title });
-    lead = whole.slice(text.length);
+  let previousEnd = 0;
+  let section: Title | undefined;
+  for (const { start, end: blockEnd, kind } of blocks) {
+    let end = blockEnd;
+    while (end > start && ' \t\r\n'.includes(view.charAt(end - 1))) end--;
+    if (end === start) continue;
+    const text = view.slice(start, end);
+    const line = text.slice(0, lineEnd(text, 0));
+    let title = titles.get(line);
+    if (!title) titles.set(line, (title = new Title(line)));
+    if (kind === 'other' && isSubsection(text)) title = new Title(title.heading, `${section?.name}\n`);
+    else if (kind !== 'record') section = title;
+    parts.push({ text, kind, lead: view.slice(previousEnd, start), previous: parts.at(-1), title });
+    previousEnd = end;
   }
   return parts;
+}
+
+export function decode(view: string): string {
+  return Buffer.from(view, 'latin1').toString();
+}
+
+export function encode(text: string): string {
+  return Buffer.from(text).toString('latin1');
+}
+
+/** The record that a part is, if it has this label. */
+export function recordWith(label: string, part: Part | undefined): HistoryRecord | undefined {
+  return part?.kind === 'record' && part.text.includes(encode(label)) ? readRecord(decode(part.text), 1) : undefined;
 }
 
 export function isSubsection(text: string): boolean {
@@ -63,9 +94,4 @@ export function isSubsection(text: string): boolean {
 
 export function bodyOf({ text }: Part): string {
   return text.slice(lineEnd(text, 0));
-}
-
-/** The name that a heading shares with its numbered copies. */
-export function familyOf({ name }: Title): string {
-  return name.replace(/[ |]?\(\d+\)$/, '');
 }

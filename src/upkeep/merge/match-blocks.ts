@@ -1,8 +1,7 @@
 import { labels } from '../../history/format.js';
 import { parseHeading } from '../../history/heading.js';
-import { readRecord } from '../../history/record.js';
 import type { Matching } from './align.js';
-import { bodyOf, familyOf, isSubsection, titleFor, type Part } from './blocks.js';
+import { bodyOf, decode, isSubsection, recordWith, Title, type Part } from './blocks.js';
 import { beganAsOne } from './merge-record.js';
 import { anyOf, type Row, type Versions } from './pieces.js';
 
@@ -16,7 +15,7 @@ export const matching: Matching<Part> = {
   keys: [
     ({ kind, text, title }) => (kind === 'record' ? text : kind === 'other' ? `${title.name}\n${text}` : undefined),
     // An earlier step of a rebase may have numbered it, and left its heading to another record.
-    ofRecords((part) => familyOf(part.title) + bodyOf(part)),
+    ofRecords((part) => part.title.family + bodyOf(part)),
     ({ kind, title }) => (kind === 'record' || kind === 'other' ? `${kind} ${title.name}` : kind),
     ofRecords(firstName),
     (part) => (bodyOf(part) && `${part.kind} ${part.title.stamp}${bodyOf(part)}`) || undefined,
@@ -24,7 +23,7 @@ export const matching: Matching<Part> = {
   ],
   areOneAddition: (ours, theirs) =>
     ours.kind === 'record'
-      ? familyOf(ours.title) === familyOf(theirs.title) && beganAsOne(ours.text, theirs.text)
+      ? ours.title.family === theirs.title.family && (bodyOf(ours) === bodyOf(theirs) || beganAsOne(decode(ours.text), decode(theirs.text)))
       : ours.kind !== 'other' || ours.title.name === theirs.title.name,
 };
 
@@ -54,11 +53,12 @@ export function inTimeOrder(woven: Row<Part>[], rows: Versions<Row<Part>[]>): Ro
 }
 
 /** A corrected record keeps what it was called. */
-function firstName({ text, title }: Part): string {
-  const corrections = text.includes(labels.corrections) ? readRecord(text, 1).corrections : [];
+function firstName(part: Part): string {
+  const { title } = part;
+  const corrections = recordWith(labels.corrections, part)?.corrections ?? [];
   const former = corrections.find((correction) => /^[主标]题：/.test(correction));
   if (!former) return title.name;
-  return titleFor(
+  return new Title(
     former.startsWith('标') ? parseHeading(former.slice(3)) : { ...title.heading, topic: former.slice(3) },
   ).name;
 }

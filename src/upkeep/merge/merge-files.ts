@@ -6,8 +6,9 @@ import { Refusal } from '../../refusal.js';
 import { assertText, readBytes } from '../../store/read-history.js';
 import { realPath } from '../../store/real-path.js';
 import { rewriteFile, type Rewrite } from '../../store/rewrite-file.js';
+import type { Conflict } from './block-merger.js';
 import { withoutConflicts } from './conflict-markers.js';
-import { mergeHistories, type Conflict } from './merge-histories.js';
+import { mergeHistories } from './merge-histories.js';
 import { mapVersions, type Versions } from './pieces.js';
 
 /** Merges three files into the one that is ours, as git asks of a driver. */

@@ -10,9 +10,8 @@ import { mergePieces } from './weave.js';
 
 export interface SectionRules {
   eol: LineEnding;
-  isKnowledge: boolean;
-  /** Whether a side's records say that it retired this item, so that what stands in its place is another. */
-  isRetired: (id: string, side: 'ours' | 'theirs') => boolean;
+  /** Given for the knowledge: the items that each side retired, so that what stands in their place is something else. */
+  retired?: Record<'ours' | 'theirs', Set<string>>;
   /** The text that stands for an item on which the sides conflict. */
   onConflict: (texts: Versions<string>) => string;
 }
@@ -25,7 +24,8 @@ interface Item extends Piece {
 
 /** The knowledge, or any other text that is no record, merged item by item. A conflict stays within its item. */
 export function mergeSection(versions: Versions<string>, rules: SectionRules): string {
-  const { eol, isKnowledge, isRetired, onConflict } = rules;
+  const { eol, retired, onConflict } = rules;
+  const isKnowledge = retired !== undefined;
   const merged = mergePieces(
     mapVersions(versions, (text) => itemsOf(text, isKnowledge)),
     {
@@ -36,7 +36,7 @@ export function mergeSection(versions: Versions<string>, rules: SectionRules): s
         // Its heading may have been reworded.
         ({ text }) => (isKnowledge ? undefined : text),
       ],
-      mayBeRewritten: ({ id }, side) => !id || !isRetired(id, side),
+      mayBeRewritten: ({ id }, side) => !id || !retired?.[side].has(id),
       goesBefore: (theirs, ours) => ours.kind === 'heading' && theirs.kind !== 'heading',
       settle(texts, row) {
         const { kind, id } = anyOf(row);
