@@ -35,9 +35,9 @@ export const cases: Case[] = [
   },
 ];
 
-/** The history with five new records, and an amendment to one that the other side amends too. */
+/** The history with five new records, and an amendment to the oldest, which the other side amends too. */
 function branch({ history, author }: Workspace, side: string): string {
-  const [newest, , , amended] = history.records.map(({ text }) => text) as [string, string, string, string];
+  const [newest = '', amended = ''] = [0, -1].map((index) => history.records.at(index)?.text);
   const added = [5, 4, 3, 2, 1].map(
     (day) =>
       `### 2099-01-0${day} 09:00｜Codex｜${side} ${day}\n\n- 核心问题与结论：${author.prose(20)} → ${author.prose(40)}\n\n`,

@@ -45,7 +45,8 @@ export class BlockMerger {
     if (ours.kind !== 'record') {
       return mergeSection(texts, {
         eol: this.options.eol,
-        retired: ours.kind === 'knowledge' ? { ours: this.retiredBy('ours'), theirs: this.retiredBy('theirs') } : undefined,
+        retired:
+          ours.kind === 'knowledge' ? { ours: this.retiredBy('ours'), theirs: this.retiredBy('theirs') } : undefined,
         onConflict: (item) => this.conflict(item),
       });
     }
@@ -53,7 +54,8 @@ export class BlockMerger {
     if (!base && holdsAllLines(texts.theirs, texts.ours)) return texts.theirs;
     const merged = mergeRecord(texts);
     if (merged !== undefined) return merged;
-    if (this.options.onConflict === 'keep-both' && theirs.title.is(ours.title)) retitle(theirs, this.taken.claim(theirs.title));
+    if (this.options.onConflict === 'keep-both' && theirs.title.is(ours.title))
+      retitle(theirs, this.taken.claim(theirs.title));
     return this.conflict({ ...texts, theirs: decode(theirs.text) });
   }
 
@@ -71,6 +73,8 @@ export class BlockMerger {
     const changes = this.rows[side]
       .filter((row) => row[side]?.text !== row.base?.text)
       .flatMap((row) => recordWith(labels.knowledgeChanges, row[side])?.knowledgeChanges ?? []);
-    return new Set(changes.filter((line) => line.startsWith(changeWords.retire)).map((line) => knowledgeId(line.slice(3, -1))));
+    return new Set(
+      changes.filter((line) => line.startsWith(changeWords.retire)).map((line) => knowledgeId(line.slice(3, -1))),
+    );
   }
 }

@@ -50,8 +50,16 @@ export class Title {
 }
 
 /** A whole history as parts. `titles` holds the heading lines read so far, which the versions share. */
-export function partsOf({ view, knowledge, recordsIntro, records, others }: Outline, titles: Map<string, Title>): Part[] {
-  const blocks = Object.entries({ knowledge, intro: recordsIntro ? [recordsIntro] : [], record: records, other: others })
+export function partsOf(
+  { view, knowledge, recordsIntro, records, others }: Outline,
+  titles: Map<string, Title>,
+): Part[] {
+  const blocks = Object.entries({
+    knowledge,
+    intro: recordsIntro ? [recordsIntro] : [],
+    record: records,
+    other: others,
+  })
     .flatMap(([kind, list]) => list.map(({ start, end }) => ({ start, end, kind })))
     .sort((a, b) => a.start - b.start);
   blocks.unshift({ start: 0, end: blocks[0]?.start ?? view.length, kind: 'head' });

@@ -19,6 +19,10 @@ export function settleHeadings(rows: Versions<Row<Part>[]>): TakenTitles {
     const { base, ours, theirs } = row;
     const part = anyOf(row);
     if (part.kind !== 'record') continue;
+    if (ours?.title.is(base?.title) && theirs?.title.is(base?.title)) {
+      taken.keep(part.title);
+      continue;
+    }
     if (base && !(ours && theirs)) {
       // A copy's number is no edit that should outlast the other side's deletion.
       if (!part.title.is(base.title) && part.title.family === base.title.family) retitle(base, part.title);
@@ -45,13 +49,13 @@ export function retitle(part: Part, title: Title): void {
 /** Retitles one version's records and rewrites its links. `known` says where links to records that it lacks lead. */
 function applyTitles(rows: Row<Part>[], version: keyof Row, wanted: Map<Row<Part>, Title>, known: Renames): Renames {
   const renames = new Map(known);
-  const seen = new Set<Title>();
-  for (const row of rows) {
-    const [part, title] = [row[version] as Part, wanted.get(row)];
+  const seen = new Set<string>();
+  for (const [row, title] of wanted) {
+    const part = row[version];
+    if (!part || (version === 'base' && !(row.ours && row.theirs))) continue;
     // Of two records under one heading, links mean the first.
-    const isLinkable = !seen.has(part.title);
-    seen.add(part.title);
-    if (!title || (version === 'base' && !(row.ours && row.theirs))) continue;
+    const isLinkable = !seen.has(part.title.name);
+    seen.add(part.title.name);
     if (part.title.is(title)) {
       if (renames.size > 0 && isLinkable) renames.delete(recordId(title.heading));
     } else {
@@ -72,7 +76,9 @@ function relink(part: Part, renames: Renames): void {
 /** Where maintenance merged one record into another, links to the first belong to the second. */
 function heirsIn(rows: Row<Part>[]): Renames {
   const heirs = new Map<string, string>();
-  const gone = new Set(rows.flatMap(({ base, ours, theirs }) => (base && !(ours && theirs) ? recordId(base.title.heading) : [])));
+  const gone = new Set(
+    rows.flatMap(({ base, ours, theirs }) => (base && !(ours && theirs) ? recordId(base.title.heading) : [])),
+  );
   for (const { base, ours, theirs } of gone.size > 0 ? rows : []) {
     for (const part of [ours, theirs].filter((side) => side?.text !== base?.text)) {
       const { corrections = [], heading = '' } = recordWith(labels.corrections, part) ?? {};

@@ -23,7 +23,8 @@ export const matching: Matching<Part> = {
   ],
   areOneAddition: (ours, theirs) =>
     ours.kind === 'record'
-      ? ours.title.family === theirs.title.family && (bodyOf(ours) === bodyOf(theirs) || beganAsOne(decode(ours.text), decode(theirs.text)))
+      ? ours.title.family === theirs.title.family &&
+        (bodyOf(ours) === bodyOf(theirs) || beganAsOne(decode(ours.text), decode(theirs.text)))
       : ours.kind !== 'other' || ours.title.name === theirs.title.name,
 };
 

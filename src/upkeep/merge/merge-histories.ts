@@ -33,7 +33,10 @@ export function joinHistories(history: Outline, addition: Outline): Buffer {
 function merge(versions: Versions<Outline>, onConflict: OnConflict, isSwapped: boolean): Merged {
   const eol = undisputed(mapVersions(versions, (history) => history.eol)) as LineEnding;
   const titles = new Map<string, Title>();
-  const rows = align(mapVersions(versions, (history) => partsOf(plain(history, eol), titles)), matching);
+  const rows = align(
+    mapVersions(versions, (history) => partsOf(plain(history, eol), titles)),
+    matching,
+  );
   const blocks = new BlockMerger(rows, { eol, onConflict, isSwapped });
   const weaving: Weaving<Part> = {
     goesBefore,
