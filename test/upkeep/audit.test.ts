@@ -37,7 +37,7 @@ test('each fault is found on its line, and the whole JSON output is a plan for t
       record('2026-03-06｜会话改存 Redis', '核心问题与结论：踢不掉人 → 存 Redis', '已完成：2026-03-09｜没有这条'),
       record('2026-02-30 10:00｜Codex｜日期不对', '核心问题与结论：甲 → 乙'),
     ],
-    { decisions: ['登录用 JWT（来源：2026-03-02 10:00｜Codex｜会话方案）', '金额用整数分', '金额用整数分 '] },
+    { decisions: ['登录用 JWT（来源：2026-03-02 10:00｜Codex｜会话方案）', '金额用整数分', '金额用整数分。'] },
   );
   const project = await auditedProject(text);
   const { lineOf } = project;
@@ -52,7 +52,7 @@ test('each fault is found on its line, and the whole JSON output is a plan for t
     ['broken-heading', lineOf('证书过期') - 2, true],
     ['broken-heading', lineOf('2026-02-30'), undefined],
     ['broken-link', lineOf('### 2026-03-06'), undefined],
-    ['repeated-knowledge', lineOf('金额用整数分 '), true],
+    ['repeated-knowledge', lineOf('金额用整数分。'), true],
     ['doubtful-knowledge', lineOf('登录用 JWT'), undefined],
     ['fragments', lineOf('连不上') - 2, undefined],
     ['missing-file', lineOf('连不上') - 2, undefined],

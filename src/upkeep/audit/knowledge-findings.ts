@@ -3,19 +3,20 @@ import { linkedId } from '../../history/heading.js';
 import { hookCharacterLimit } from '../../recall/budget.js';
 import { describeKnowledge } from '../../recall/describe.js';
 import { groupBy } from '../../text/group-by.js';
+import { factKey } from '../plan/facts.js';
 import { clusters } from './clusters.js';
 import { finding, type Finding } from './finding.js';
 import { nearest } from './nearest.js';
 import type { Survey } from './survey.js';
 import { wordHashes } from './word-hashes.js';
 
-const repeatsFrom = 0.55;
+const repeatsFrom = 0.33;
 /** A conversation's opening also holds a frame and two lines on the skill. */
 const knowledgeBudget = hookCharacterLimit - 900;
 
 /** What in the knowledge takes judgment. */
 export function knowledgeFindings({ items, byId, masked }: Survey): Finding[] {
-  const distinct = [...groupBy(items, ({ id }) => id).values()]
+  const distinct = [...groupBy(items, ({ text }) => factKey(text)).values()]
     .map(([first]) => first)
     .filter(({ text }) => !isPlaceholder(text));
   const pairs = nearest(distinct, ({ text }) => wordHashes(text)).filter(({ similarity }) => similarity >= repeatsFrom);

@@ -1,6 +1,7 @@
 import { isPlaceholder } from '../../archive/unfit-text.js';
 import { sectionTitled } from '../../history/knowledge.js';
 import { groupBy } from '../../text/group-by.js';
+import { factKey } from '../plan/facts.js';
 import { finding, planned, type Checked } from './finding.js';
 import type { Survey } from './survey.js';
 
@@ -8,9 +9,10 @@ import type { Survey } from './survey.js';
 export function findNeedlessItems(survey: Survey): Checked {
   const found: Checked = { findings: [], steps: [] };
   const headingOver = ownHeadings(survey);
-  for (const [id, copies] of groupBy(survey.items, (item) => item.id)) {
+  for (const copies of groupBy(survey.items, ({ text }) => factKey(text)).values()) {
     const [first, second, ...rest] = copies;
-    if (isPlaceholder(first.text)) {
+    const { id } = first;
+    if (copies.every(({ text }) => isPlaceholder(text))) {
       found.findings.push(planned(finding('placeholder', copies, `a knowledge item that says nothing: ${first.text}`)));
       found.steps.push({ do: 'delete-item', id, reason: 'placeholder' });
     } else if (second) {

@@ -1,9 +1,10 @@
 import { groupBy } from '../../text/group-by.js';
 import { nameKey } from '../plan/copy-numbers.js';
-import { clusters } from './clusters.js';
+import { clusters, type Tie } from './clusters.js';
 import { finding, type Finding } from './finding.js';
 import { nearest, type Pair } from './nearest.js';
 import type { Proposal } from './proposal.js';
+import { subjects } from './subjects.js';
 import { newestFirst, type Survey, type Surveyed } from './survey.js';
 import { wordHashes } from './word-hashes.js';
 
@@ -13,12 +14,15 @@ export interface Topic {
   records: Surveyed[];
 }
 
-type Link = Pick<Pair<Surveyed>, 'earlier' | 'later'>;
+type Link = Tie<Surveyed>;
 
 // The similarities from which two records count as such.
 const nearDuplicate = 0.65;
 const sameSubject = 0.6;
-const related = 0.25;
+const related = 0.15;
+
+/** Without a limit, each topic would run into the next. */
+const largestByLikeness = 8;
 
 const fragmentsWithinMs = 7 * 24 * 3_600_000;
 
@@ -42,19 +46,20 @@ export function findTopics(survey: Survey, { staying, heirs }: Proposal): { topi
       rest.length > 0 && rest.some((record) => (nearGroupOf.get(record) ?? record) !== nearGroupOf.get(first)),
   );
 
-  // One tie for each record, its strongest, or the topics would run into each other.
-  const strongest = [...groupBy([...byText, ...bySubject], ({ later }) => later).values()].map((pairs) =>
-    pairs.reduce((best, pair) => (pair.similarity > best.similarity ? pair : best)),
-  );
+  const alike = from(nearest(records, subjects(records)), related)
+    .sort((a, b) => b.similarity - a.similarity)
+    .map((pair) => ({ ...pair, largest: largestByLikeness }));
   const linked = survey.records.flatMap((earlier) =>
     earlier.links.flatMap((id) => survey.byId.get(id) ?? []).map((later) => ({ earlier, later })),
   );
   const copies = [...heirs].map(([earlier, later]) => ({ earlier, later }));
   const groups = clusters(newestFirst(survey.records), [
-    ...from(strongest, related),
     ...namesakes,
     ...linked,
     ...copies,
+    ...nearPairs,
+    ...fragmentPairs,
+    ...alike,
   ]);
   const single = groups.filter((group) => group.length === 1).flat();
   return {
@@ -77,7 +82,7 @@ export function findTopics(survey: Survey, { staying, heirs }: Proposal): { topi
   };
 }
 
-function from(pairs: Pair<Surveyed>[], least: number): Link[] {
+function from(pairs: Pair<Surveyed>[], least: number): Pair<Surveyed>[] {
   return pairs.filter(({ similarity }) => similarity >= least);
 }
 

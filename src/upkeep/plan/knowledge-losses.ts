@@ -9,7 +9,7 @@ import type { Claims, Loss, Read } from './find-losses.js';
 
 /** An item stays with all its sources, or else a record quotes it. Text between the items stays as it is. */
 export function lostFromKnowledge(before: Outline, read: Read, after: Outline, claims: Claims): Loss[] {
-  const kept = groupBy(itemsOf(after), ({ id }) => id);
+  const kept = groupBy(itemsOf(after), ({ text }) => factKey(text));
   const keptLines = new Set(after.knowledge.flatMap((block) => linesBetweenItems(textOf(after, block))));
   const quoted = new Set(
     blocksHolding(after, after.records, labels.knowledgeChanges)
@@ -18,7 +18,7 @@ export function lostFromKnowledge(before: Outline, read: Read, after: Outline, c
   );
   const lostFromItem = ({ id, text, sources, line }: KnowledgeItem): Loss[] => {
     if (claims.excusedItems.has(id) || quoted.has(factKey(text))) return [];
-    const cited = kept.get(id)?.flatMap((item) => item.sources.map(linkedId));
+    const cited = kept.get(factKey(text))?.flatMap((item) => item.sources.map(linkedId));
     const isCited = (source: string): boolean =>
       [source, claims.renames.get(linkedId(source)) ?? source].some((heading) => cited?.includes(linkedId(heading)));
     return (cited ? sources.filter((source) => !isCited(source)) : [text]).map((lost) => ({ line, text: lost }));

@@ -4,6 +4,7 @@ import { addSources, removeItem, replaceItem, writeItem } from '../../history/ed
 import { placeItems, type PlacedItem } from '../../history/knowledge.js';
 import { Refusal } from '../../refusal.js';
 import { groupBy } from '../../text/group-by.js';
+import { factKey } from './facts.js';
 import type { StepOf } from './plan.js';
 import type { Workbench } from './workbench.js';
 
@@ -18,15 +19,16 @@ export function removeItems(bench: Workbench, steps: StepOf<'delete-item'>[]): v
   const placed = draft.history.knowledge.flatMap((block) =>
     placeItems(draft.text(block), block.line).map((found) => ({ ...found, block })),
   );
-  const copiesOf = groupBy(placed, ({ item }) => item.id);
+  const copiesOf = groupBy(placed, ({ item }) => factKey(item.text));
+  const keys = new Map(placed.map(({ item }) => [item.id, factKey(item.text)]));
   const edits = new Map<PlacedItem, (text: string) => string>();
 
   for (const { id, reason } of steps) {
-    const copies = copiesOf.get(id);
+    const copies = copiesOf.get(keys.get(id) ?? '');
     if (!copies) throw new Refusal(`The knowledge item ${id} has changed or is gone. Run \`rrr audit\` again.`);
     const kept = copies.reduce((best, copy) => (weight(copy) > weight(best) ? copy : best));
     const { item, entry } = kept;
-    if (reason === 'duplicate' ? copies.length === 1 : !isPlaceholder(item.text)) {
+    if (reason === 'duplicate' ? copies.length === 1 : !copies.every((copy) => isPlaceholder(copy.item.text))) {
       throw new Refusal(
         `The knowledge item ${id} is no ${reason}. Use a "knowledge" step to correct or retire it, which keeps its words in a record.`,
       );
@@ -34,7 +36,7 @@ export function removeItems(bench: Workbench, steps: StepOf<'delete-item'>[]): v
     for (const copy of copies) edits.set(copy, (text) => removeItem(text, copy.entry));
     bench.report.push(`Deleted a ${reason} from the knowledge: ${item.text}`);
     if (reason === 'placeholder') {
-      bench.excusedItems.add(id);
+      for (const copy of copies) bench.excusedItems.add(copy.item.id);
       continue;
     }
     const added = [...new Set(copies.flatMap((copy) => copy.item.sources))].filter(
