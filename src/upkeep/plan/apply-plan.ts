@@ -30,9 +30,8 @@ export function applyPlan(
   const masked = redactions(history, steps, bench.original, secrets);
   for (const [block, found] of masked) {
     draft.edit(block, (text) => maskSecrets(text, found));
-    bench.report.push(
-      `Masked ${[...new Set(found.map(({ kind }) => kind))].join(', ')} in the text from line ${block.line}.`,
-    );
+    const kinds = new Set(found.map(({ kind }) => kind));
+    bench.report.push(`Masked, from line ${block.line} on: ${[...kinds].join(', ')}.`);
   }
   const named = new Set(refs.map(bench.original));
   const formerIds = new Map(

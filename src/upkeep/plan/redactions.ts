@@ -25,7 +25,7 @@ export function redactions(
     let isFound = false;
     for (const block of record ? [original(record)] : allBlocks(history)) {
       const found = pattern
-        ? matchesOf(textOf(history, block), pattern, 'text that the plan calls private')
+        ? matchesOf(textOf(history, block), pattern, 'the text that the plan names')
         : secrets.get(block);
       if (!found?.length) continue;
       if (text && breaksFormat(textOf(history, block), found))
