@@ -63,12 +63,12 @@ test('yesterday is that of Shanghai, whatever the day is elsewhere', async () =>
 test('a date picks among records on one subject, and is forgiven if it is wrong', async () => {
   const { topics } = projectWith([
     ...['05', '04', '03'].map((month) => record(`2026-${month}-08｜发布回滚 ${month}`)),
-    record('2026-01-20｜字体许可'),
+    record('2026-01-20｜字体许可', '关键词：Noto'),
   ]);
   expect((await topics('4月8日的回滚'))[0]).toBe('发布回滚 04');
   expect((await topics('the rollback in March'))[0]).toBe('发布回滚 03');
   expect((await topics('4月7日的回滚'))[0]).toBe('发布回滚 04');
-  expect((await topics('4月的字体许可'))[0]).toBe('字体许可');
+  for (const query of ['4月的字体许可', '4月的 Noto']) expect((await topics(query))[0]).toBe('字体许可');
 });
 
 test('since and until take a date in any form, and refuse anything else', async () => {
@@ -83,4 +83,13 @@ test('since and until take a date in any form, and refuse anything else', async 
     ['--since', '2026', '--until', '2025'],
   ])
     expect(rrr(['search', 'x', ...flags])).toMatchObject({ status: 2, stderr: expect.stringMatching(/since|until/) });
+});
+
+test('a day without records finds those that name it, and no others', async () => {
+  const { topics } = projectWith([
+    ...graphics,
+    record('2026-01-05｜证书', '结论与决策：2026-09-01 到期，9月15日前续上'),
+  ]);
+  for (const query of ['2026-09-01', '9月15日']) expect(await topics(query)).toEqual(['证书']);
+  expect(await topics('2026-09-02')).toEqual([]);
 });

@@ -45,7 +45,8 @@ function englishMatches(words: string[], at: number): Match[] {
   const word = words[at] ?? '';
   if (word.length < 2 || (stopWords.has(word) && word !== 'too')) return [];
   const root = stem(word);
-  const matches = entriesStarting(root.length > 3 ? root.slice(0, -1) : root.slice(0, 2)).flatMap((entry) => {
+  // A stem is the start of its words, but for a last letter that the stemmer may have changed.
+  const matches = entriesStarting(root.length > 2 ? root.replace(/[eil]$/, '') : root).flatMap((entry) => {
     const parts = entry.text.split(' ');
     return parts.every((part, offset) => isFormOf(words[at + offset] ?? '', part))
       ? { ...entry, width: parts.length }

@@ -35,7 +35,8 @@ export function scoreAll(index: TermIndex, terms: Term[], wanted: number): Score
   const found: Scores = { scores: new Float64Array(index.table.line.length), scored: [], terms: [] };
   const counts = new Int32Array(found.scores.length);
   const sized = terms.map((term) => ({ term, size: term.postings.reduce((sum, { list }) => sum + list.length, 0) }));
-  let allowance = Math.max(6000, index.documents / 2);
+  // Many terms pick out a record without the help of common ones.
+  let allowance = Math.max(terms.length > 24 ? 2500 : 6000, index.documents / 2);
   for (const { term, size } of sized.sort((a, b) => a.size - b.size)) {
     allowance -= size;
     const isDeferred = allowance < 0 && found.scored.length >= wanted;

@@ -3,10 +3,10 @@ import { wordKey } from '../index/keys.js';
 import { phrasePostings, type PhrasePart } from '../index/phrase.js';
 import type { TermIndex } from '../index/term-index.js';
 import { tokensOf } from '../words/tokenise.js';
-import { askingWeight, type Query } from './query.js';
+import { askingWeight, endsOf, type Query } from './query.js';
 import type { Term } from './term.js';
 
-/** Of a long prompt, only the longest entries are followed up. They tend to say the most. */
+/** Of a long prompt, only the longest entries near its ends are followed up. They tend to say the most. */
 const meaningLimit = 12;
 const synonymWeight = { chinese: 0.75, english: 0.5 };
 /** Higher, because it is all that a record in the other language can match. */
@@ -17,7 +17,7 @@ const doubtfulWeight = 0.4;
 /** For each thing in the query that the glossary knows: its synonyms as one term, and its translations as another. */
 export function meaningTerms(index: TermIndex, { text, tokens }: Query): Term[] {
   const size = ({ typed, isPart }: Meaning): number => (isPart ? 0 : typed.length * (isChinese(typed) ? 3.5 : 1));
-  return findMeanings(text)
+  return findMeanings(endsOf(text, 150))
     .sort((a, b) => size(b) - size(a))
     .slice(0, meaningLimit)
     .flatMap(({ typed, synonyms, isPart }) => {

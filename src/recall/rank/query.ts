@@ -31,11 +31,8 @@ const weights = { word: 1, form: 0.2, whole: 0.8, character: 0.6, pair: 0.3 };
 /** For the words of asking, which name no subject. */
 export const askingWeight = 0.4;
 
-/** A request stands before or after what was pasted with it. */
-const endLength = 600;
-
 export function readQuery(given: string, today?: string): Query {
-  const whole = fold(given.length > 2 * endLength ? `${given.slice(0, endLength)}\n${given.slice(-endLength)}` : given);
+  const whole = fold(endsOf(given, 600));
   const { periods, words, rest } = findDates(whole, today ? dayNumber(today) : undefined);
   const asked = rest.replace(askingPhrases, ' ');
   const subject = subjectKeys(asked);
@@ -54,9 +51,10 @@ export function readQuery(given: string, today?: string): Query {
 
   // Typed alone, a vague word is what someone wants to find. So are signs, which nothing will match.
   const isAsking = periods.length > 0 || [...tokens.values()].some(({ isSubject }) => !isSubject);
-  const hasSubject = isAsking
-    ? subjectKeys(asked.replace(vaguePhrases, ' ')).size > 0
-    : subject.size > 0 || /^[^a-z\u4e00-\u9fff]+$/i.test(whole.trim());
+  const hasSubject =
+    isAsking && subject.size < 40
+      ? subjectKeys(asked.replace(vaguePhrases, ' ')).size > 0
+      : subject.size > 0 || /^[^a-z\u4e00-\u9fff]+$/i.test(whole.trim());
   return {
     text: rest,
     tokens: [...tokens.values()],
@@ -66,6 +64,11 @@ export function readQuery(given: string, today?: string): Query {
     wantsCurrent: asksForCurrent.test(whole),
     alternatives: whole.length < 200 ? whole.split('|').length : 1,
   };
+}
+
+/** A request stands before or after what was pasted with it. */
+export function endsOf(text: string, length: number): string {
+  return text.length > 2 * length ? `${text.slice(0, length)}\n${text.slice(-length)}` : text;
 }
 
 function subjectKeys(text: string): Set<number> {

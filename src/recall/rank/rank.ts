@@ -32,12 +32,9 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
     let slots = latestSlots(table, limit, resumes, isWanted);
     // "Carry on from yesterday" may mean the night before, or Friday.
     if (slots.length === 0 && fit && resumes) slots = latestSlots(table, limit, true, passes);
-    return {
-      records: slots.map((slot) => ({ slot, score: 0, strong: false })),
-      knowledge: [],
-      terms: [],
-      latest: true,
-    };
+    const records = slots.map((slot) => ({ slot, score: 0, strong: false }));
+    // A day without records may still be named in one.
+    if (records.length > 0 || !fit) return { records, knowledge: [], terms: [], latest: true };
   }
 
   // The few records that a filter or a date leaves may hold only the common terms.
@@ -70,15 +67,15 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
   };
 }
 
-/** A date is no filter, since people misremember, but it counts for as much as a few rare words. */
+/** A date is no filter, since people misremember, so alone it counts for about one rare word. It multiplies a match. */
 function favourDates(index: TermIndex, { scores, scored }: Scores, fit: (slot: number) => number): void {
-  const worth = 3.5 * rarity(index, 1);
+  const rareWord = rarity(index, 1);
   const { line } = index.table;
   for (let slot = 0; slot < scores.length; slot++) {
     const share = fit(slot);
     if (share === 0 || !line[slot]) continue;
     const score = scores[slot] ?? 0;
     if (score === 0) scored.push(slot);
-    scores[slot] = score + (score + worth) * share;
+    scores[slot] = score + (score + Math.min(3.5 * rareWord, 1.5 * rareWord + 4 * score)) * share;
   }
 }

@@ -50,13 +50,16 @@ export function reranked(
     .sort((a, b) => b.score - a.score || byAge(a.slot, b.slot));
 }
 
-/** Whether all that matched is words of asking, or a few characters out of longer words, as 量 is of 量子. */
-function isStray({ tokens, hasSubject }: Query, held: HeldTerm[]): boolean {
+/** Whether all that matched is words of asking, or a character or two out of longer words, as 量 is of 量子. */
+function isStray({ tokens, hasSubject, periods }: Query, held: HeldTerm[]): boolean {
+  // A date that is asked for alone must be there whole.
+  if (!hasSubject && periods.length > 0) return held.length < tokens.length;
   const subject = held.filter(({ term }) => term.isSubject || !hasSubject);
   const isInWord = (position: number): boolean =>
     tokens.some((each) => each.kind === 'pair' && each.isSubject && [position, position - 1].includes(each.position));
   return (
     subject.every(({ term }) => term.kind === 'character' && isInWord(term.position)) &&
+    subject.length <= 2 &&
     2 * subject.length <= tokens.filter(({ kind, isSubject }) => kind === 'character' && isSubject).length
   );
 }
