@@ -15,5 +15,5 @@ writeFileSync(`${program}/LICENSES.txt`, licenceNotices(bundledFiles));
 writeFileSync(`${program}/${contentsFile}`, JSON.stringify(programContents(program)));
 writeFileSync(
   'dist/index.js',
-  "import library from './program/library.cjs';\nexport const { openHistory, classify, Refusal } = library;\n",
+  "import start from './program/library.cjs';\nexport const { openHistory, classify, Refusal } = start.library;\n",
 );

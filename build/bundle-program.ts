@@ -1,13 +1,12 @@
-import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { bundlePage } from './bundle-page.js';
 import { toCommonJs } from './to-common-js.js';
+import { writePack } from './write-pack.js';
 
 /**
- * Bundles the program into CommonJS files that load on demand, and returns the source files that went in.
+ * Bundles the program into CommonJS pieces that load on demand, and returns the source files that went in.
  * esbuild splits only ES modules, whose loader adds 5 ms to every start, so each piece is converted afterwards.
  */
 export async function bundleProgram(folder: string): Promise<string[]> {
@@ -27,24 +26,24 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     },
     outdir: folder,
     outExtension: { '.js': '.cjs' },
+    chunkNames: '[hash]',
     legalComments: 'none',
     metafile: true,
     write: false,
   });
-  const hash = createHash('sha256');
-  for (const file of outputFiles) {
-    const code = await toCommonJs(file.text);
-    hash.update(code);
-    writeFileSync(join(folder, basename(file.path)), code);
-  }
+  const pieces = new Map<string, string>();
+  for (const { path, text } of outputFiles) pieces.set(`./${basename(path)}`, await toCommonJs(text));
+  const pack = writePack(folder, pieces);
+
   await build({
-    entryPoints: ['src/start/start.ts'],
+    entryPoints: { rrr: 'src/start/start.ts', library: 'src/start/start-library.ts' },
     bundle: true,
     minify: true,
     platform: 'node',
     target: 'node20',
-    define: { 'import.meta.dirname': '__dirname', RRR_BUILD: JSON.stringify(hash.digest('hex').slice(0, 16)) },
-    outfile: join(folder, 'rrr.cjs'),
+    define: { 'import.meta.dirname': '__dirname', RRR_PACK: JSON.stringify(pack) },
+    outdir: folder,
+    outExtension: { '.js': '.cjs' },
   });
   return Object.keys(metafile.inputs);
 }

@@ -12,8 +12,8 @@ export function programContents(program: string): Contents {
     ...textsIn('references', `${skillFolder}/references`),
   ]);
   const { description } = parse(skills[skillFile]?.split(/^---$/m)[1] ?? '') as { description: string };
-  const pieces = readdirSync(program).filter((name) => !['rrr.cjs', 'library.cjs'].includes(name));
-  return { description: description.trim(), skills, program: [...pieces.sort(), contentsFile, 'rrr.cjs'] };
+  const others = readdirSync(program).filter((name) => !['rrr.cjs', 'library.cjs'].includes(name));
+  return { description: description.trim(), skills, program: [...others.sort(), contentsFile, 'rrr.cjs'] };
 }
 
 function textsIn(folder: string, laidAt: string): [path: string, text: string][] {

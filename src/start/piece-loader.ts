@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 import { openCacheFile } from '../recall/cache/cache-files.js';
 import { programCacheFolder } from '../store/user-folders.js';
+import { openPack, type Pack } from './pack.js';
 import type { CodeIndex, saveCode } from './save-code.js';
 
-// The build fills this in with a hash of all the pieces.
-declare const RRR_BUILD: string;
+// The build fills this in.
+declare const RRR_PACK: Pack;
 
 type Load = (name: string) => unknown;
 type Piece = (module: { exports: unknown }, require: Load, folder: string) => void;
@@ -15,7 +15,8 @@ type Piece = (module: { exports: unknown }, require: Load, folder: string) => vo
  * compiling them anew would cost a hook several times what its own work does.
  */
 export function pieceLoader(folder: string): Load {
-  const path = `${programCacheFolder()}/${RRR_BUILD}-${process.version}-${process.arch}`;
+  const readPiece = openPack(folder, RRR_PACK);
+  const path = `${programCacheFolder()}/${RRR_PACK.build}-${process.version}-${process.arch}`;
   const cache = openCacheFile(path);
   const index = (cache?.note() ?? {}) as CodeIndex;
   const modules = new Map<string, { exports: unknown }>();
@@ -32,9 +33,8 @@ export function pieceLoader(folder: string): Load {
     if (!name.startsWith('./')) return require(name) as unknown;
     let module = modules.get(name);
     if (module) return module.exports;
-    const filename = folder + name.slice(1);
-    const source = `(function(module,require,__dirname){${readFileSync(filename, 'utf8')}\n})`;
-    const script = new Script(source, { filename, cachedData: codeOf(name) });
+    const source = `(function(module,require,__dirname){${readPiece(name)}\n})`;
+    const script = new Script(source, { filename: name, cachedData: codeOf(name) });
     scripts.set(name, script);
     if (script.cachedDataRejected !== false && !isStale) {
       isStale = true;

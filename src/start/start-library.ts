@@ -1,0 +1,3 @@
+import { pieceLoader } from './piece-loader.js';
+
+export const library = pieceLoader(import.meta.dirname)('./library.cjs');
