@@ -17,7 +17,7 @@ export const cases: Case[] = [
     expect: /^Wrote/m,
     trial(workspace) {
       rewrite(workspace, (text, index) => (index % 10 ? text : `${text}\n${text}`));
-      const plan = workspace.rrr(['audit', '--json']).stdout;
+      const plan = workspace.rrr(['audit', '--json']).output;
       return workspace.rrr(['maintain', '--plan', '-'], plan);
     },
   },
