@@ -27,7 +27,7 @@ test('the library exports only what it documents', () => {
 test.each(operationNames)('%s has help with an example', (name) => {
   const { status, stdout } = createProject({ git: false }).rrr([...name.split(' '), '--help']);
   expect(status).toBe(0);
-  expect(stdout).toContain(`Example: rrr ${name}`);
+  expect(stdout).toMatch(new RegExp(`^Example: .*rrr ${name}`, 'm'));
 });
 
 test('record takes flags, and prints the place', () => {
