@@ -151,6 +151,14 @@ test('a heading at the wrong level, a hand-renamed source and outgrown knowledge
   expect(found('knowledge-budget')).toHaveLength(1);
 });
 
+test('records stay where they are if moving them would pair two open fences', async () => {
+  const { audit, lineOf } = await auditedProject(
+    historyOf(['### 2026-03-02｜甲\n\n```\nls\n', money, '### 2026-03-03｜乙\n\n```sh\npwd\n']),
+  );
+  expect(audit.findings[0]).toMatchObject({ kind: 'open-fence', line: lineOf('```') });
+  expect(audit.plan).toEqual([]);
+});
+
 test('a history with conflict markers is told of, and gets no plan', async () => {
   const { audit } = await auditedProject(historyOf(['<<<<<<< HEAD', money, '=======', money, '>>>>>>> other\n']));
   expect(audit.findings[0]).toMatchObject({ kind: 'unwritable', detail: expect.stringContaining('rrr resolve') });

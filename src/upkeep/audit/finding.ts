@@ -4,6 +4,7 @@ import type { Step } from '../plan/plan.js';
 export const findingKinds = [
   'unwritable',
   'secret',
+  'open-fence',
   'duplicate',
   'placeholder',
   'out-of-order',

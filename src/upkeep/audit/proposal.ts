@@ -10,6 +10,7 @@ import { misplacedRecords } from '../plan/record-order.js';
 import { findDuplicates, type Duplicates } from './duplicates.js';
 import { finding, planned, type Checked } from './finding.js';
 import { findNeedlessItems } from './needless-items.js';
+import { mindOpenFences } from './open-fences.js';
 import { findPlaceholders } from './placeholders.js';
 import { surveyHistory, type Survey, type Surveyed } from './survey.js';
 
@@ -32,12 +33,8 @@ export function propose(survey: Survey): Proposal {
     findNeedlessItems(survey),
     findMisplaced(survey, staying),
   ];
-  return {
-    findings: checks.flatMap(({ findings }) => findings),
-    steps: checks.flatMap(({ steps }) => steps),
-    heirs: duplicates.heirs,
-    staying,
-  };
+  const all = { findings: checks.flatMap(({ findings }) => findings), steps: checks.flatMap(({ steps }) => steps) };
+  return { ...mindOpenFences(survey, all), heirs: duplicates.heirs, staying };
 }
 
 /** One step that stands for a long proposal, so that nobody has to copy hundreds. */

@@ -1,6 +1,6 @@
 import { maskSecrets } from '../../archive/secrets.js';
 import { Draft } from '../../history/draft.js';
-import { linkedId, stampOf } from '../../history/heading.js';
+import { linkedId, parseHeading, stampOf } from '../../history/heading.js';
 import { placeItems, type KnowledgeItem } from '../../history/knowledge.js';
 import type { Block, Outline } from '../../history/outline.js';
 import { listFields, saysNothing, textFields, type HistoryRecord } from '../../history/record.js';
@@ -49,10 +49,8 @@ export function surveyHistory(history: Outline, secrets: PrivateData, progress?:
 
   const records = read.map(({ block, record }, index): Surveyed => {
     const baseHeading = unnumbered(record.heading);
-    const baseTopic = record.topic.slice(
-      0,
-      Math.max(0, record.topic.length - record.heading.length + baseHeading.length),
-    );
+    // A copy keeps its number when the first is gone.
+    const baseTopic = parseHeading(baseHeading).topic.replace(/(?: \([2-9]\))+$/, '');
     const links = (record.supersededBy ?? record.closedBy) ? factsOf(masked.text(block)).filter(isLink) : [];
     const values = [
       ...textFields.map((field) => record[field]),

@@ -15,8 +15,10 @@ export function isNumbered(key: string, base: string): boolean {
 /** Returns a function that drops a heading's number if the same heading stands without it. `错误 (404)` keeps its own. */
 export function unnumbering(headings: string[]): (heading: string) => string {
   let known: Set<string> | undefined;
-  return (heading) => {
+  return function unnumbered(heading): string {
     const base = heading.replace(/(?:｜| ?)\(\d+\)$/, '');
-    return base !== heading && (known ??= new Set(headings.map(nameKey))).has(nameKey(base)) ? base : heading;
+    return base !== heading && (known ??= new Set(headings.map(nameKey))).has(nameKey(base))
+      ? unnumbered(base)
+      : heading;
   };
 }
