@@ -12,10 +12,12 @@ export async function checkMergeDriver(project: Project): Promise<Finding[]> {
   const { name } = historyFile(project);
   const repository = await findRepository(root);
   if (!repository || (await isIgnored(root, name))) return [];
-  const [attribute, command, copy] = await Promise.all([
+  const program = join(folderOf(repository), 'rrr.cjs');
+  const [attribute, command, help, copied] = await Promise.all([
     git(root, 'check-attr', 'merge', '--', name),
     configuredCommand(root),
-    runProgram('node', [join(folderOf(repository), 'rrr.cjs'), 'merge', '--help'], root),
+    runProgram('node', [program, 'merge', '--help'], root),
+    runProgram('node', [program, '--version'], root),
   ]);
   const fix = 'Run `rrr init` in this clone. `rrr resolve` mends a conflict that git has already left.';
   if (attribute?.endsWith(': union')) {
@@ -24,8 +26,7 @@ export async function checkMergeDriver(project: Project): Promise<Finding[]> {
   if (!command || !attribute?.endsWith(`: ${driverName}`)) {
     return [warning('This clone has no merge driver, so two branches that both add a record will conflict.', fix)];
   }
-  if (copy.code !== 0) return [warning('The merge driver cannot run, so git merges the history line by line.', fix)];
-  const copied = await runProgram('node', [join(folderOf(repository), 'rrr.cjs'), '--version'], root);
+  if (help.code !== 0 || !help.stdout) return [warning('The merge driver cannot run, so git merges the history line by line.', fix)];
   if (command !== driverCommand || copied.stdout.trim() !== version) {
     return [
       warning(`The merge driver is not the one that version ${version} sets up.`, 'Run `rrr init` in this clone.'),

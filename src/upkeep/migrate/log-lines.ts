@@ -33,7 +33,7 @@ export function readLines(log: string): LogLine[] {
     const words = text.trimStart();
     const indent = text.slice(0, text.length - words.length);
     const depth = indent.replaceAll('\t', '    ').length;
-    const isTopLevel = /^ {0,3}$/.test(indent) && /^[#`~<>=|-]/.test(words) && !insideListItem(log, start);
+    const isTopLevel = /^ {0,3}$/.test(indent) && /^(?:[#<>]|```|~~~|---)/.test(words) && !insideListItem(log, start);
     const closed = isTopLevel ? quotedEnd(log, start, words) : undefined;
     const hashes = isTopLevel ? heading.exec(text)?.[1] : undefined;
     const marker = bullet.exec(text)?.[0];

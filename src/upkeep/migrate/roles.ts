@@ -34,7 +34,7 @@ export function rolesIn(sections: Section[]): (section: Section) => Role {
   const dated = new Set(sections.filter(datingLine));
   const holders = new Set<Section>();
   for (const section of sections) {
-    const isTimeline = section.lines.some(({ stamp }) => stamp) && !dated.has(section);
+    const isTimeline = section.lines.filter(({ stamp }) => stamp).length > (dated.has(section) ? 1 : 0);
     let holder = isTimeline ? section : dated.has(section) ? section.parent : undefined;
     for (; holder && !holders.has(holder); holder = holder.parent) holders.add(holder);
   }
