@@ -52,6 +52,15 @@ describe('with the driver', () => {
     }
   });
 
+  test('a stash comes back on top of new records', () => {
+    const team = createTeam();
+    team.write(historyName, withRecords(base, b));
+    team.git('stash');
+    team.commit(adding(a, c));
+    team.git('stash', 'pop');
+    expect(team.read()).toBe(withRecords(base, a, b, c));
+  });
+
   test('ten branches of five records merge with all fifty whole', { timeout: 60_000 }, () => {
     const team = createTeam();
     const recordsOn = (branch: number) =>

@@ -26,7 +26,8 @@ export async function checkMergeDriver(project: Project): Promise<Finding[]> {
   if (!command || !attribute?.endsWith(`: ${driverName}`)) {
     return [warning('This clone has no merge driver, so two branches that both add a record will conflict.', fix)];
   }
-  if (help.code !== 0 || !help.stdout) return [warning('The merge driver cannot run, so git merges the history line by line.', fix)];
+  if (help.code !== 0 || !help.stdout)
+    return [warning('The merge driver cannot run, so git merges the history line by line.', fix)];
   if (command !== driverCommand || copied.stdout.trim() !== version) {
     return [
       warning(`The merge driver is not the one that version ${version} sets up.`, 'Run `rrr init` in this clone.'),

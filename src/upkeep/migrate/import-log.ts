@@ -7,6 +7,9 @@ import { convertLog } from './convert-log.js';
 import { takeLooseEntries } from './loose-entries.js';
 import { maskLog, type Masked } from './mask-log.js';
 
+/** Converting takes some twenty times a log's size in memory. */
+const largestLogMegabytes = 100;
+
 export type Progress = (step: string, done: number, total: number) => void;
 
 export interface Imported extends Pick<Masked, 'secrets'> {
@@ -18,6 +21,11 @@ export interface Imported extends Pick<Masked, 'secrets'> {
 
 /** A history with a log's text joined in, whether that log is in the format or of any other shape. */
 export async function importLog(history: Outline, log: string, name: string, progress?: Progress): Promise<Imported> {
+  if (Buffer.byteLength(log) > largestLogMegabytes * 2 ** 20) {
+    throw new Refusal(
+      `${name} is larger than the limit of ${largestLogMegabytes} MB. Split it, and migrate the parts.`,
+    );
+  }
   const { text, secrets } = await maskLog(log, (done, total) =>
     progress?.(`Checking ${name} for secrets`, done, total),
   );

@@ -100,8 +100,10 @@ function readOwn(
   const eol = lineEndingOf(bytes.toString('latin1').replaceAll('\0', ''));
   const stored = isReadable ? outline(bytes) : withEndings(text, eol);
   assertKnownFormat(stored, name);
-  if (stored.conflictLine)
-    throw new Refusal(`${name}:${stored.conflictLine} has git conflict markers. Mend them with \`rrr resolve\`.`);
+  if (stored.conflictLine) {
+    const remedy = isReadable ? 'Mend them' : 'Save it as UTF-8, and mend them';
+    throw new Refusal(`${name}:${stored.conflictLine} has git conflict markers. ${remedy} with \`rrr resolve\`.`);
+  }
   if (isOldStructure(stored))
     return { history: withEndings(titledAs(fresh, text).bytes.toString(), eol), unformatted: text };
   const { rest, loose } = takeLooseEntries(stored);

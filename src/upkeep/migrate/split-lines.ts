@@ -31,4 +31,3 @@ export function splitLines(
 export function isLoggedLine({ kind, words, stamp }: DatedLine): boolean {
   return kind === 'plain' && Boolean(stamp?.date) && /^\[[^\]]+\] ?[-–—] /.test(words);
 }
-

@@ -33,7 +33,8 @@ export function readStamp(words: string): Stamp | undefined {
   const written = findDate(text);
   if (!written) return undefined;
   const before = text.slice(0, written.start);
-  if (notOfAnEntry.test(before) || /^ ?(?:起|至今|[之以]?前(?![端台后往]))/.test(text.slice(written.end))) return undefined;
+  if (notOfAnEntry.test(before) || /^ ?(?:起|至今|[之以]?前(?![端台后往]))/.test(text.slice(written.end)))
+    return undefined;
 
   const timed = timeAfterDate.exec(text.slice(written.end));
   const time = timeOf(timed);
@@ -45,7 +46,10 @@ export function readStamp(words: string): Stamp | undefined {
   const span = /^ ?(?:[-~–—至到]+|to) ?(?=\d)/.exec(after)?.[0];
   const isRange = span !== undefined && (time !== undefined || findDate(after.slice(span.length))?.start === 0);
   // "Week of" says nothing without its date.
-  const rest = isRange || /\b(?:of|from|on) $/i.test(before) ? words : without(words, place === 'first' && label ? 0 : written.start, end);
+  const rest =
+    isRange || /\b(?:of|from|on) $/i.test(before)
+      ? words
+      : without(words, place === 'first' && label ? 0 : written.start, end);
   return { written, time, place, isLabelled: Boolean(label) && place === 'first', isRange: isRange && !time, rest };
 }
 

@@ -21,7 +21,10 @@ export function topicOf({ title, headings, lines }: LogEntry): string {
     ({ words, stamp }) => /\p{L}/u.test(words) && !(stamp && (stamp.isLabelled || stamp.rest === title)),
   );
   const first = below.find(({ words }) => !lead.test(words) && !qualifier.test(words)) ?? below[0];
-  const words = summary(first?.words.replace(/^(?:\*\*[^*]{1,20}(?:\*\* ?[:：]|[:：]\*\*)|(?:[主标]题|topic|title)[:：]) ?(?=\S)/i, '') ?? '');
+  const words = summary(
+    first?.words.replace(/^(?:\*\*[^*]{1,20}(?:\*\* ?[:：]|[:：]\*\*)|(?:[主标]题|topic|title)[:：]) ?(?=\S)/i, '') ??
+      '',
+  );
   return [/[\p{L}\p{N}]/u.test(title) ? own : '', words].filter(Boolean).join(' ');
 }
 
