@@ -9,12 +9,15 @@ const bytesRead = 32 * 1024;
 
 /** AGENTS.md with the skill's triggers, as Codex shows its model no skill's description. */
 export function withAgentsBlock(text: string, description: string): string {
+  // The blank lines are those that a Markdown formatter would add.
   const lines = [
+    '',
     '## Project history',
     '',
     description,
     '',
     `When that applies, read and follow \`${skillFile}\`. Change the history only as it says, never by editing the file.`,
+    '',
   ];
   const appended = withBlock(text, agentsBlockMarks, lines);
   if (readBlock(text, agentsBlockMarks).length > 0 || Buffer.byteLength(appended) <= bytesRead) return appended;

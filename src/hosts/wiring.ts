@@ -1,3 +1,4 @@
+import { withoutBom } from '../text/lines.js';
 import { withAgentsBlock, withoutAgentsBlock } from './agents-block.js';
 import { handlersOf } from './handlers.js';
 import type { HostKey } from './host-name.js';
@@ -51,7 +52,7 @@ export const wiring: Record<HostKey, Wire[]> = {
     {
       file: '.claude/settings.json',
       audience: 'team',
-      without: 'teammates get no hooks in Claude Code',
+      without: 'Claude Code has hooks only for those who have run init in their clone',
       add: withClaudeSettings,
       remove: withoutClaudeSettings,
     },
@@ -59,7 +60,7 @@ export const wiring: Record<HostKey, Wire[]> = {
       // Started in a subfolder, Claude Code loads only this file. A handler that is in both fires once.
       file: '.claude/settings.local.json',
       audience: 'user',
-      without: 'Claude Code asks before it starts the MCP server, and has only the hooks of .claude/settings.json',
+      without: 'Claude Code asks before it starts the MCP server, and has no hooks when started in a subfolder',
       add: (text, wanted) => addJsonItem(withClaudeSettings(text, wanted), enabledPath, serverName),
       remove: (text) => removeJsonItems(withoutClaudeSettings(text), enabledPath, (name) => name === serverName),
     },
@@ -74,7 +75,8 @@ export const wiring: Record<HostKey, Wire[]> = {
     {
       file: '.codex/hooks.json',
       without: 'Codex has no hooks, and recalls only when the skill is used',
-      add: (text, { hooks }) => withHandlers(text, hooks ? handlersOf('codex') : []),
+      // Codex discards this file if it has a byte order mark.
+      add: (text, { hooks }) => (hooks ? withHandlers(withoutBom(text), handlersOf('codex')) : withHandlers(text, [])),
       remove: (text) => withHandlers(text, []),
     },
     {

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { checkGuards } from '../hosts/doctor/check-guards.js';
 import { checkHistory } from '../hosts/doctor/check-history.js';
+import { checkHost } from '../hosts/doctor/check-host.js';
+import { checkInstallation } from '../hosts/doctor/check-installation.js';
 import { checkRuleLayers } from '../hosts/doctor/check-rule-layers.js';
+import { checkServer } from '../hosts/doctor/check-server.js';
 import { findingsOf, type Check, type Finding } from '../hosts/doctor/check.js';
 import { count } from '../text/count.js';
 import { checkMergeDriver } from '../upkeep/merge/check-driver.js';
@@ -17,7 +20,10 @@ export interface DoctorResult {
 
 /** The sections, in the order that they are printed. */
 const checks: [section: string, check: Check][] = [
-  // What is installed, and whether it runs.
+  ['Installation', checkInstallation],
+  ['Claude Code', checkHost('claude')],
+  ['Codex', checkHost('codex')],
+  ['MCP server', checkServer],
   ['History', checkHistory],
   ['History', checkOldFiles],
   ['Merging', checkMergeDriver],

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { hostKeys, type HostKey } from '../hosts/host-name.js';
 import { createHistory } from '../hosts/install/create-history.js';
 import { describeSetup } from '../hosts/install/describe-setup.js';
+import { noteGapsInSharing } from '../hosts/install/gaps-in-sharing.js';
 import { hideFromGit } from '../hosts/install/hide-from-git.js';
 import { layFiles } from '../hosts/install/lay-files.js';
 import { nextSteps } from '../hosts/install/next-steps.js';
@@ -30,6 +31,7 @@ const steps: Step[] = [
   layFiles,
   wireHosts,
   writeDenyLists,
+  noteGapsInSharing,
   createHistory,
   migrateOldFiles,
   addMergeDriver,

@@ -26,3 +26,7 @@ export function blankLineAfter(text: string, eol: LineEnding): string {
   if (!text || /\n\r?\n$/.test(tail)) return '';
   return tail.endsWith('\n') ? eol : eol + eol;
 }
+
+export function withoutBom(text: string): string {
+  return text.replace(/^\ufeff/, '');
+}

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { git } from '../../store/git.js';
 import { realPath } from '../../store/real-path.js';
 
@@ -12,6 +12,9 @@ export interface Repository {
   prefix: string;
   /** Tells this project from others that share `excludeFile`. */
   label: string;
+  /** The top folder of the main checkout. The hosts tie their trust to it, also in another worktree. */
+  checkout: string;
+  isLinkedWorktree: boolean;
 }
 
 export async function findRepository(root: string): Promise<Repository | undefined> {
@@ -24,6 +27,8 @@ export async function findRepository(root: string): Promise<Repository | undefin
     excludeFile: realPath(join(commonFolder, 'info/exclude')),
     prefix,
     label: [relative(commonFolder, ownFolder).replaceAll('\\', '/'), prefix].filter(Boolean).join(' '),
+    checkout: dirname(commonFolder),
+    isLinkedWorktree: commonFolder !== ownFolder,
   };
 }
 

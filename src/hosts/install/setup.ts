@@ -3,7 +3,7 @@ import { backUp } from '../../store/back-up.js';
 import { assertNotHome, type Project } from '../../store/project.js';
 import { version } from '../../version.js';
 import { hostKeys, type HostKey } from '../host-name.js';
-import { programFile } from '../layout.js';
+import { ownCommand } from '../layout.js';
 import { applyChanges } from './apply-changes.js';
 import { Changes } from './changes.js';
 import { isNewer, readManifest, type Manifest } from './manifest.js';
@@ -55,7 +55,7 @@ export async function beginSetup(project: Project, given: Partial<Choices>): Pro
   const installed = readManifest(changes);
   if (installed && isNewer(installed.version, version)) {
     throw new Refusal(
-      `This project has rrr-context-history ${installed.version}, and this program is the older ${version}. Upgrade it, or run the project's own copy: node ${programFile}`,
+      `This project has rrr-context-history ${installed.version}, and this program is the older ${version}. Upgrade it, or run the project's own copy: ${ownCommand}`,
     );
   }
   const named = [...(installed?.hosts ?? []), ...(given.hosts ?? [])];

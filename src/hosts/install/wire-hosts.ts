@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { whyIgnored } from '../settings/json-tree.js';
 import { wiring, type Wire } from '../wiring.js';
 import { keepOriginals, readOriginals } from './originals.js';
 import { listedByGit } from './repository.js';
@@ -22,6 +23,8 @@ export async function wireHosts(setup: Setup): Promise<void> {
       continue;
     }
     changes.edit(file, () => wired);
+    const ignored = whyIgnored(file, wired);
+    if (ignored) setup.notes.push(`${ignored} Make it strict JSON; until then ${wire.without}.`);
     if (wired && (local || wire.audience === 'user')) setup.hidden.add(changes.realName(file));
     if (!isPresent || wired === original || changes.read(file, () => wire.remove(original)) !== original) continue;
     const unwired = wire.remove(wired);

@@ -24,7 +24,11 @@ export function withHandlers(text: string, wanted: Handler[]): string {
       continue;
     }
     const group = ['hooks', event, placed.group];
-    text = setJson(text, [...group, 'hooks', placed.index, 'command'], entry.command);
+    for (const [key, value] of Object.entries(entry)) {
+      const path = [...group, 'hooks', placed.index, key];
+      // A limit that the user changed stays.
+      if (key === 'command' || readJsonAt(text, path) === undefined) text = setJson(text, path, value);
+    }
     if (matcher && placed.isAlone) text = setJson(text, [...group, 'matcher'], matcher);
   }
   for (;;) {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parse, stringify, TomlError } from 'smol-toml';
 import { Refusal } from '../../refusal.js';
-import { lineEndingOf } from '../../text/lines.js';
+import { lineEndingOf, withoutBom } from '../../text/lines.js';
 import { isLauncher, serverCommand } from '../launcher.js';
 import { serverName } from '../layout.js';
 import { removeJson, setJson } from './edit-json.js';
@@ -57,14 +57,14 @@ export function withoutTomlServer(text: string): string {
 
 export function readToml(text: string): Record<string, unknown> {
   try {
-    return parse(text.replace(/^\ufeff/, ''));
+    return parse(withoutBom(text));
   } catch (error) {
     // The library's message quotes the lines around the fault, which may hold a key.
     throw error instanceof TomlError ? new Refusal(`it is not valid TOML (line ${error.line})`) : error;
   }
 }
 
-function tomlServers(text: string): Record<string, unknown> {
+export function tomlServers(text: string): Record<string, unknown> {
   return (readToml(text).mcp_servers ?? {}) as Record<string, unknown>;
 }
 

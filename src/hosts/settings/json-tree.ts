@@ -1,6 +1,6 @@
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { Refusal } from '../../refusal.js';
-import { countLineBreaks } from '../../text/lines.js';
+import { countLineBreaks, withoutBom } from '../../text/lines.js';
 
 export type JsonPath = readonly (string | number)[];
 
@@ -14,6 +14,18 @@ export function readJsonAt(text: string, path: JsonPath): unknown {
 export function readJsonItems(text: string, path: JsonPath): unknown[] {
   const value = readJsonAt(text, path);
   return Array.isArray(value) ? value : [];
+}
+
+/** Why a host would ignore this file, although it can be edited. Both hosts read only strict JSON, and say nothing. */
+export function whyIgnored(name: string, text: string): string | undefined {
+  if (!name.endsWith('.json')) return undefined;
+  const errors: ParseError[] = [];
+  parseTree(withoutBom(text), errors, { disallowComments: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (!first) return undefined;
+  const what = printParseErrorCode(first.error) === 'InvalidCommentToken' ? 'a comment' : 'a trailing comma';
+  const line = countLineBreaks(text.slice(0, first.offset)) + 1;
+  return `${name} has ${what} (line ${line}), so its host ignores the whole file.`;
 }
 
 export function nodeAt(text: string, path: JsonPath): Node | undefined {
