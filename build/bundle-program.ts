@@ -21,7 +21,6 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     alias: { debug: './build/no-diagnostics.ts', '@secretlint/profiler': './build/no-diagnostics.ts' },
     define: {
       'import.meta.dirname': '__dirname',
-      RRR_VERSION: JSON.stringify(manifest.version),
       RRR_PAGE: JSON.stringify(JSON.stringify(await bundlePage())),
     },
     outdir: folder,
@@ -41,7 +40,11 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     minify: true,
     platform: 'node',
     target: 'node20',
-    define: { 'import.meta.dirname': '__dirname', RRR_PACK: JSON.stringify(pack) },
+    define: {
+      'import.meta.dirname': '__dirname',
+      RRR_VERSION: JSON.stringify(manifest.version),
+      RRR_PACK: JSON.stringify(pack),
+    },
     outdir: folder,
     outExtension: { '.js': '.cjs' },
   });

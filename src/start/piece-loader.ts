@@ -1,6 +1,7 @@
 import { Script } from 'node:vm';
 import { openCacheFile } from '../recall/cache/cache-files.js';
 import { programCacheFolder } from '../store/user-folders.js';
+import { version } from '../version.js';
 import { openPack, type Pack } from './pack.js';
 import type { CodeIndex, saveCode } from './save-code.js';
 
@@ -8,20 +9,20 @@ import type { CodeIndex, saveCode } from './save-code.js';
 declare const RRR_PACK: Pack;
 
 type Load = (name: string) => unknown;
-type Piece = (module: { exports: unknown }, require: Load, folder: string) => void;
+type Piece = (module: { exports: unknown }, require: Load, folder: string, version: string) => void;
 
 /**
  * Stands in for `require` among the program's pieces, and keeps their compiled code between runs. Finding and
  * compiling them anew would cost a hook several times what its own work does.
  */
-export function pieceLoader(folder: string): Load {
+export function pieceLoader(folder: string, savesCode: boolean): Load {
   const readPiece = openPack(folder, RRR_PACK);
   const path = `${programCacheFolder()}/${RRR_PACK.build}-${process.version}-${process.arch}`;
   const cache = openCacheFile(path);
   const index = (cache?.note() ?? {}) as CodeIndex;
   const modules = new Map<string, { exports: unknown }>();
   const scripts = new Map<string, Script>();
-  let isStale = false;
+  let maySave = savesCode;
 
   const codeOf = (name: string): Uint8Array | undefined => {
     const [start, bytes] = index[name] ?? [];
@@ -33,17 +34,17 @@ export function pieceLoader(folder: string): Load {
     if (!name.startsWith('./')) return require(name) as unknown;
     let module = modules.get(name);
     if (module) return module.exports;
-    const source = `(function(module,require,__dirname){${readPiece(name)}\n})`;
+    const source = `(function(module,require,__dirname,RRR_VERSION){${readPiece(name)}\n})`;
     const script = new Script(source, { filename: name, cachedData: codeOf(name) });
     scripts.set(name, script);
-    if (script.cachedDataRejected !== false && !isStale) {
-      isStale = true;
+    if (script.cachedDataRejected !== false && maySave) {
+      maySave = false;
       process.once('exit', () => {
         (load('./save-code.cjs') as { saveCode: typeof saveCode }).saveCode(path, scripts, Object.keys(index), codeOf);
       });
     }
     modules.set(name, (module = { exports: {} }));
-    (script.runInThisContext() as Piece)(module, load, folder);
+    (script.runInThisContext() as Piece)(module, load, folder, version);
     return module.exports;
   };
   return load;

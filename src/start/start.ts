@@ -1,4 +1,8 @@
 #!/usr/bin/env node
 import { pieceLoader } from './piece-loader.js';
 
-pieceLoader(import.meta.dirname)('./main.cjs');
+// Only what runs on every turn saves its compiled code: other commands, and rehearsals, leave the user's folders alone.
+const { argv } = process;
+const isFrequent = ['hook', 'search', 'context', 'record'].some((command) => argv.includes(command));
+
+pieceLoader(import.meta.dirname, isFrequent && !argv.includes('--dry-run'))('./main.cjs');

@@ -8,7 +8,7 @@ import { sampleHistory } from '../support/sample.js';
 test('the compiled code is kept between runs, and a damaged or unwritable copy changes nothing', () => {
   const project = createProject({ files: { [historyName]: sampleHistory } });
   const run = (env = {}) => {
-    const { status, stdout, stderr } = project.rrr(['knowledge'], { env });
+    const { status, stdout, stderr } = project.rrr(['context'], { env });
     return { status, stdout, stderr };
   };
   const first = run();

@@ -65,13 +65,12 @@ export function runOwnCopy(project: TestProject, args: string[], root = project.
 export function otherVersion(project: TestProject, version: string, skills: Record<string, string | undefined> = {}) {
   const folder = join(project.sandbox, `program-${version}`);
   cpSync(dirname(program), folder, { recursive: true });
-  for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-    writeFileSync(path, readFileSync(path, 'utf8').replaceAll(`"${manifest.version}"`, `"${version}"`));
-  }
+  const entry = join(folder, 'rrr.cjs');
+  writeFileSync(entry, readFileSync(entry, 'utf8').replace(`"${manifest.version}"`, `"${version}"`));
   const contents = JSON.parse(readFileSync(join(folder, 'contents.json'), 'utf8'));
   Object.assign(contents.skills, skills);
   writeFileSync(join(folder, 'contents.json'), JSON.stringify(contents));
-  return (...args: string[]) => runFile(project, join(folder, 'rrr.cjs'), args);
+  return (...args: string[]) => runFile(project, entry, args);
 }
 
 /** Runs the SessionStart handler that a settings file holds, through a shell and with a bare environment. */

@@ -17,7 +17,7 @@ describe('another version', () => {
 
     const { status, changes } = newer('init', '--json').json();
     expect(status).toBe('upgraded');
-    expect(changes.filter(({ file }) => !file.startsWith(skillFolder))).toEqual([]);
+    expect(changes.filter(({ file }) => !file.startsWith(skillFolder) && !file.startsWith('.git/'))).toEqual([]);
     expect([project.read(skillFile), existsSync(project.path(archiving))]).toEqual(['New rules', false]);
     expect(project.read(`${skillFolder}/references/iteration-notes.md`)).toBe('# 迭代记录\n');
     expect(runOwnCopy(project, ['--version']).stdout).toBe('99.0.0\n');

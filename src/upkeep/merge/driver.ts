@@ -39,7 +39,6 @@ export async function addMergeDriver(setup: Setup): Promise<void> {
   );
 
   if ((await configuredCommand(project.root)) === driverCommand) return;
-  notes.push('Git merges the history record by record in this clone. Each other clone needs `rrr init` once for that.');
   setup.afterwards.push(async () => {
     const result = await git(
       project.root,
