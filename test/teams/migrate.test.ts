@@ -68,6 +68,22 @@ test('a named log stays, changes no old byte of the history, and brings only wha
   );
 });
 
+test('an oldest-first log is put in order, though the history was not', async () => {
+  const files = {
+    [historyName]: `${sampleHistory}\n${record('2026-05-01｜乱序')}`,
+    [oldHome]: log(1, '立项') + log(2, '选型'),
+  };
+  const project = createProject({ files });
+  await project.history.migrate();
+  expect(headingsOf(project.read()).map((heading) => heading.slice(5, 10))).toEqual([
+    '05-01',
+    '03-08',
+    '03-07',
+    '01-02',
+    '01-01',
+  ]);
+});
+
 test('entries that an older tool appended under other headings become records', async () => {
   const project = createProject({
     files: { [historyName]: `${sampleHistory}\n## 2025-01-01 立项\n\n### 范围\n\n小程序\n\n## 附录\n\n术语\n` },

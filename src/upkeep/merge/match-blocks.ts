@@ -42,7 +42,7 @@ export function inTimeOrder(woven: Row<Part>[], rows: Versions<Row<Part>[]>): Ro
       const above = part?.previous as Part | undefined;
       return part?.kind !== 'record' || above?.kind !== 'record' || above.title.stamp >= part.title.stamp;
     });
-  if (!isSorted('ours') && !isSorted('theirs')) return woven;
+  if (!isSorted('base') && !isSorted('ours') && !isSorted('theirs')) return woven;
 
   const runs: Row<Part>[][] = [[]];
   for (const row of woven) {

@@ -8,7 +8,7 @@ import { mergeLines } from './merge-value.js';
 import { anyOf, mapVersions, piecesCovering, undisputed, type Piece, type Versions } from './pieces.js';
 import { mergePieces } from './weave.js';
 
-export interface SectionRules {
+interface SectionRules {
   eol: LineEnding;
   /** Given for the knowledge: the items that each side retired, so that what stands in their place is something else. */
   retired?: Record<'ours' | 'theirs', Set<string>>;

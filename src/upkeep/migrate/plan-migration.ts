@@ -13,7 +13,7 @@ import { importLog, titleLineOf, type Imported, type Progress } from './import-l
 import { takeLooseEntries } from './loose-entries.js';
 import { findSources, pointer, withoutPointer, type Source } from './sources.js';
 
-export interface MigrationOptions {
+interface MigrationOptions {
   files?: string[];
   encoding?: string;
   /** The history is about to be hidden from git, and no file that git sees may change. */
