@@ -10,7 +10,12 @@ export function hookCommand(host: HostKey, rules: boolean): string {
 
 export const serverCommand = {
   command: 'node',
-  args: ['-e', `${launcher("'.'")};else throw Error('The program is not in this project. Run rrr init.')`, 'rrr', 'mcp'],
+  args: [
+    '-e',
+    `${launcher("'.'")};else throw Error('The program is not in this project. Run rrr init.')`,
+    'rrr',
+    'mcp',
+  ],
 };
 
 /** Whether a command, or its arguments, start this program, in this version's words or another's. */

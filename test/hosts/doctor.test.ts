@@ -59,12 +59,12 @@ test.each<[string, (project: TestProject) => void, RegExp]>([
     /Missing: .*rrr\.cjs[^]*SessionStart hook failed[^]*does not start: The program is not in this project/,
   ],
   [
-    'its pieces were never committed',
+    'its code was never committed',
     (project) => {
-      const pieces = readdirSync(project.path(programFolder)).filter((name) => name.startsWith('chunk'));
+      const pieces = readdirSync(project.path(programFolder)).filter((name) => name.endsWith('.pack'));
       for (const name of pieces) rmSync(project.path(`${programFolder}/${name}`));
     },
-    /hook failed: .*Cannot find module[^]*does not start: .*Cannot find module/,
+    /hook failed: .*no such file[^]*does not start: .*no such file/,
   ],
   [
     'conflict markers were committed',
