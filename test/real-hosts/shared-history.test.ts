@@ -37,7 +37,7 @@ describe.each(hosts)('%s', (host) => {
     const run = await project.run(host, '之前支付回调为什么重复入账', { cwd, script: [archive, say('The answer.')] });
 
     expect(times(run.turns[0], '订单服务，TypeScript')).toBe(1);
-    expect(times(run.turns[0], '(mode: retrieve)')).toBe(1);
+    expect(times(run.turns[0], 'Best matches for this prompt')).toBe(1);
     const fired = run.hooks.map(({ event }) => event).filter((event) => /SessionStart|UserPromptSubmit/.test(event));
     expect(fired).toEqual(['SessionStart', 'UserPromptSubmit']);
     expect(times(project.read(), `｜${names[host]}｜${request.topic}`)).toBe(1);

@@ -3,12 +3,11 @@ import type { Case } from '../case.js';
 const injected = /additionalContext/;
 const listing = { tool_name: 'Bash', tool_input: { command: 'git status --short' } };
 
-export const cases: Case[] = [
+const hooks: Case[] = [
   {
     name: 'SessionStart hook',
     target: 1.3,
     expect: injected,
-    prepare: (workspace) => workspace.rrr(['context', workspace.query()]),
     trial: (workspace) => workspace.hook('SessionStart', { source: 'startup' }),
   },
   ...['PreToolUse', 'PostToolUse'].map((event): Case => ({
@@ -50,3 +49,8 @@ export const cases: Case[] = [
     trial: (workspace) => workspace.hook('UserPromptSubmit', { prompt: workspace.author.prose(500_000) }),
   },
 ];
+
+// A hook leaves a large index for others to build.
+export const cases = hooks.map(
+  (hook): Case => ({ ...hook, prepare: (workspace) => workspace.rrr(['context', workspace.query()]) }),
+);
