@@ -39,7 +39,8 @@ describe.each(hosts)('%s', (host) => {
     expect(times(run.turns[0], '订单服务，TypeScript')).toBe(1);
     expect(times(run.turns[0], 'Best matches for this prompt')).toBe(1);
     const fired = run.hooks.map(({ event }) => event).filter((event) => /SessionStart|UserPromptSubmit/.test(event));
-    expect(fired).toEqual(['SessionStart', 'UserPromptSubmit']);
+    // The history and the rules each have a handler at the start.
+    expect(fired).toEqual(['SessionStart', 'SessionStart', 'UserPromptSubmit']);
     expect(times(project.read(), `｜${names[host]}｜${request.topic}`)).toBe(1);
     expect(run.answer).toBe('The answer.');
   });
