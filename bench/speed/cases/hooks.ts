@@ -51,6 +51,7 @@ const hooks: Case[] = [
 ];
 
 // A hook leaves a large index for others to build.
-export const cases = hooks.map(
-  (hook): Case => ({ ...hook, prepare: (workspace) => workspace.rrr(['context', workspace.query()]) }),
-);
+export const cases = hooks.map((hook): Case => ({
+  ...hook,
+  prepare: (workspace) => workspace.rrr(['context', workspace.query()]),
+}));
