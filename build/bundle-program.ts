@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { bundlePage } from './bundle-page.js';
+import { groupPieces } from './group-pieces.js';
 import { toCommonJs } from './to-common-js.js';
 import { writePack } from './write-pack.js';
 
@@ -32,7 +33,7 @@ export async function bundleProgram(folder: string): Promise<string[]> {
   });
   const pieces = new Map<string, string>();
   for (const { path, text } of outputFiles) pieces.set(`./${basename(path)}`, await toCommonJs(text));
-  const pack = writePack(folder, pieces);
+  const pack = writePack(folder, pieces, groupPieces(metafile));
 
   await build({
     entryPoints: { rrr: 'src/start/start.ts', library: 'src/start/start-library.ts' },
@@ -43,7 +44,7 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     define: {
       'import.meta.dirname': '__dirname',
       RRR_VERSION: JSON.stringify(manifest.version),
-      RRR_PACK: JSON.stringify(pack),
+      RRR_PACK: JSON.stringify(JSON.stringify(pack)),
     },
     outdir: folder,
     outExtension: { '.js': '.cjs' },

@@ -7,18 +7,20 @@ import { openSync, readSync } from 'node:fs';
 export interface Pack {
   /** A hash of the pieces, which is also in the file's name. */
   build: string;
-  places: Record<string, [start: number, bytes: number]>;
+  /** Where the script that holds each piece lies. */
+  places: Record<string, Place>;
 }
+
+export type Place = [start: number, bytes: number];
 
 export function packFile({ build }: Pack): string {
   return `program-${build}.pack`;
 }
 
-/** Returns a reader of pieces. The file stays open, so a running server keeps its own version through an upgrade. */
-export function openPack(folder: string, pack: Pack): (name: string) => string {
+/** Returns a reader of scripts. The file stays open, so a running server keeps its own version through an upgrade. */
+export function openPack(folder: string, pack: Pack): (place: Place) => string {
   const descriptor = openSync(`${folder}/${packFile(pack)}`, 'r');
-  return (name) => {
-    const [start = 0, bytes = 0] = pack.places[name] ?? [];
+  return ([start, bytes]) => {
     const buffer = Buffer.allocUnsafe(bytes);
     readSync(descriptor, buffer, 0, bytes, start);
     return buffer.toString().replaceAll('\0', '\n');

@@ -2,11 +2,11 @@ import { Script } from 'node:vm';
 import { openCacheFile } from '../recall/cache/cache-files.js';
 import { programCacheFolder } from '../store/user-folders.js';
 import { version } from '../version.js';
-import { openPack, type Pack } from './pack.js';
+import { openPack, type Pack, type Place } from './pack.js';
 import type { CodeIndex, saveCode } from './save-code.js';
 
-// The build fills this in.
-declare const RRR_PACK: Pack;
+// The build fills this in. JSON is quicker to parse than an object literal.
+declare const RRR_PACK: string;
 
 type Load = (name: string) => unknown;
 type Piece = (module: { exports: unknown }, require: Load, folder: string, version: string) => void;
@@ -16,11 +16,13 @@ type Piece = (module: { exports: unknown }, require: Load, folder: string, versi
  * compiling them anew would cost a hook several times what its own work does.
  */
 export function pieceLoader(folder: string, savesCode: boolean): Load {
-  const readPiece = openPack(folder, RRR_PACK);
-  const path = `${programCacheFolder()}/${RRR_PACK.build}-${process.version}-${process.arch}`;
+  const pack = JSON.parse(RRR_PACK) as Pack;
+  const readScript = openPack(folder, pack);
+  const path = `${programCacheFolder()}/${pack.build}-${process.version}-${process.arch}`;
   const cache = openCacheFile(path);
   const index = (cache?.note() ?? {}) as CodeIndex;
   const modules = new Map<string, { exports: unknown }>();
+  const pieces: Record<string, Piece | undefined> = {};
   const scripts = new Map<string, Script>();
   let maySave = savesCode;
 
@@ -29,13 +31,8 @@ export function pieceLoader(folder: string, savesCode: boolean): Load {
     const cells = bytes ? cache?.read(start ?? 0, Math.ceil(bytes / 4)) : undefined;
     return cells && new Uint8Array(cells.buffer, cells.byteOffset, bytes);
   };
-  const load: Load = (name) => {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
-    if (!name.startsWith('./')) return require(name) as unknown;
-    let module = modules.get(name);
-    if (module) return module.exports;
-    const source = `(function(module,require,__dirname,RRR_VERSION){${readPiece(name)}\n})`;
-    const script = new Script(source, { filename: name, cachedData: codeOf(name) });
+  const compile = (place: Place, name: string): Record<string, Piece> => {
+    const script = new Script(readScript(place), { filename: name, cachedData: codeOf(name) });
     scripts.set(name, script);
     if (script.cachedDataRejected !== false && maySave) {
       maySave = false;
@@ -43,8 +40,17 @@ export function pieceLoader(folder: string, savesCode: boolean): Load {
         (load('./save-code.cjs') as { saveCode: typeof saveCode }).saveCode(path, scripts, Object.keys(index), codeOf);
       });
     }
+    return script.runInThisContext() as Record<string, Piece>;
+  };
+  const load: Load = (name) => {
+    const place = pack.places[name];
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    if (!place) return require(name) as unknown;
+    let module = modules.get(name);
+    if (module) return module.exports;
+    if (!pieces[name]) Object.assign(pieces, compile(place, `rrr-${place[0]}`));
     modules.set(name, (module = { exports: {} }));
-    (script.runInThisContext() as Piece)(module, load, folder, version);
+    pieces[name]?.(module, load, folder, version);
     return module.exports;
   };
   return load;

@@ -3,12 +3,12 @@ import { dirname, join } from 'node:path';
 import type { Script } from 'node:vm';
 import { removeCacheFile, writeCacheFile } from '../recall/cache/write-cache-file.js';
 
-/** Where each piece's compiled code lies in the cache file. */
+/** Where each script's compiled code lies in the cache file. */
 export type CodeIndex = Record<string, [cell: number, bytes: number]>;
 
 const keptMs = 30 * 24 * 60 * 60 * 1000;
 
-/** Saves the code of the pieces that ran, with all the functions compiled so far, beside that of the other pieces. */
+/** Saves the code of the scripts that ran, with all the functions compiled so far, beside that of the other scripts. */
 export function saveCode(
   path: string,
   scripts: Map<string, Script>,

@@ -1,0 +1,43 @@
+import { basename } from 'node:path';
+import type { Metafile } from 'esbuild';
+
+const hook = ['main', 'hooks/run-hook'];
+const command = ['main', 'cli/run-cli'];
+
+/** What the frequent runs load, as modules of `src`. */
+const frequentRuns = [
+  [...hook, 'hooks/guards/guard', 'hooks/deny-direct-edit', 'hooks/cite-touched', 'hooks/remind'],
+  [...hook, 'hooks/guards/guard', 'hooks/brief'],
+  [...hook, 'hooks/answer-prompt', 'hooks/prompt-hits', 'hooks/offer-note'],
+  [...hook, 'hooks/bridge-rules'],
+  [...command, 'operations/search'],
+  [...command, 'operations/record'],
+];
+
+/**
+ * Groups the pieces that the same frequent runs need, so that they are read and compiled as one script. Each script
+ * has a fixed cost, which for a hook's many small pieces comes to more than their code does.
+ */
+export function groupPieces({ outputs }: Metafile): string[][] {
+  const paths = Object.keys(outputs);
+  const loadedBy = frequentRuns.map((modules) => {
+    const loaded = new Set(
+      modules.map((module) => {
+        const path = paths.find((each) => outputs[each]?.entryPoint === `src/${module}.ts`);
+        if (!path) throw new Error(`src/${module}.ts is no longer loaded on demand.`);
+        return path;
+      }),
+    );
+    for (const path of loaded)
+      for (const { kind, path: imported } of outputs[path]?.imports ?? [])
+        if (kind === 'import-statement') loaded.add(imported);
+    return loaded;
+  });
+
+  const groups = new Map<string, string[]>();
+  for (const path of paths) {
+    const key = loadedBy.flatMap((loaded, run) => (loaded.has(path) ? run : [])).join() || path;
+    groups.set(key, [...(groups.get(key) ?? []), `./${basename(path)}`]);
+  }
+  return [...groups.values()];
+}
