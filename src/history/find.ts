@@ -29,6 +29,11 @@ export function matchRecords(history: Outline, reference: string): RecordCandida
   return matches.length > 0 ? matches : records.filter((record) => normalise(record.topic) === topic);
 }
 
+/** The id that a whole id or a full heading stands for. */
+export function referencedId(reference: string): string {
+  return /^[0-9a-f]{8}$/.test(reference) ? reference : linkedId(reference);
+}
+
 /** The candidates whose id starts with `reference` or else is `idOfName`, the reference's own hash. */
 export function matchIds<T extends Candidate>(candidates: T[], reference: string, idOfName: string): T[] {
   const prefix = reference.trim().toLowerCase();

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { moves, type MoveResult } from '../archive/moves.js';
-import { readKnowledge, type KnowledgeItem } from '../history/knowledge.js';
+import type { KnowledgeItem } from '../history/knowledge.js';
+import { readBriefing } from '../recall/briefing.js';
 import { describeKnowledge } from '../recall/describe.js';
 import { Refusal } from '../refusal.js';
-import { historyFile } from '../store/project.js';
-import { historyProblems, readHistory } from '../store/read-history.js';
 import { noteDryRun } from './dry-run.js';
 import { choice, dryRun, text } from './fields.js';
 import { describeMove, moveFields } from './knowledge-moves.js';
@@ -35,10 +34,8 @@ export const operation = defineOperation({
       return { ...(await changeKnowledge(project, { move, ...fields }, source, dryRun)), dryRun };
     }
     if (fields.text ?? source) throw new Refusal(`Name the move: ${moves.join(', ')}.`);
-    const file = historyFile(project);
-    const history = readHistory(file);
-    const items = readKnowledge(history).filter((item) => !fields.section || item.section === fields.section);
-    return { file: file.name, items, warnings: historyProblems(file, history) };
+    const { file, knowledge, warnings } = await readBriefing(project);
+    return { file, items: knowledge.filter((item) => !fields.section || item.section === fields.section), warnings };
   },
 
   render(result) {

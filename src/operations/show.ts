@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { findRecord, matchIds, matchRecords } from '../history/find.js';
 import { readKnowledge } from '../history/knowledge.js';
 import { textOf, type Block, type Outline } from '../history/outline.js';
-import { recordAt } from '../history/record.js';
+import { readRecord } from '../history/record.js';
 import { describeAddress } from '../recall/describe.js';
-import { historyFile } from '../store/project.js';
+import { findIndexed, type RecordTexts } from '../recall/find-indexed.js';
+import { historyFile, type HistoryFile } from '../store/project.js';
 import { historyProblems, readHistory } from '../store/read-history.js';
 import { described, wholeNumber } from './fields.js';
 import { defineOperation } from './operation.js';
@@ -23,23 +24,29 @@ export const operation = defineOperation({
 
   run({ ids, around = 0 }, { project }) {
     const file = historyFile(project);
-    const history = readHistory(file);
-    const blocks = ids
-      .flatMap((reference) => recordsFor(history, reference))
-      .flatMap((block) => {
-        const index = history.records.indexOf(block);
-        return history.records.slice(Math.max(0, index - around), index + around + 1);
-      });
-    const records = [...new Set(blocks)].map((block) => ({
-      ...recordAt(history, block),
-      text: textOf(history, block).replaceAll('\r\n', '\n').trimEnd(),
+    const { texts, warnings } = (around === 0 && findIndexed(project, ids)) || findInHistory(file, ids, around);
+    const records = texts.map(({ text, line }) => ({
+      ...readRecord(text, line),
+      text: text.replaceAll('\r\n', '\n').trimEnd(),
     }));
-    return { file: file.name, records, warnings: historyProblems(file, history) };
+    return { file: file.name, records, warnings };
   },
 
   render: ({ file, records }) =>
     records.map((record) => describeAddress(file, record) + record.text.replace(/^.*\n*/, '\n').trimEnd()).join('\n\n'),
 });
+
+function findInHistory(file: HistoryFile, references: string[], around: number): RecordTexts {
+  const history = readHistory(file);
+  const blocks = references
+    .flatMap((reference) => recordsFor(history, reference))
+    .flatMap((block) => {
+      const index = history.records.indexOf(block);
+      return history.records.slice(Math.max(0, index - around), index + around + 1);
+    });
+  const texts = [...new Set(blocks)].map((block) => ({ text: textOf(history, block), line: block.line }));
+  return { texts, warnings: historyProblems(file, history) };
+}
 
 function recordsFor(history: Outline, reference: string): Block[] {
   if (matchRecords(history, reference).length === 0) {

@@ -10,6 +10,7 @@ import { readKnowledge } from '../../src/history/knowledge.js';
 import { outline } from '../../src/history/outline.js';
 import { recordAt } from '../../src/history/record.js';
 import { recallFolder } from '../../src/recall/cache/cache-key.js';
+import { findIndexed } from '../../src/recall/find-indexed.js';
 import { searchOver } from '../../src/recall/search-records.js';
 import { searchHistory } from '../../src/recall/search.js';
 import { findProject } from '../../src/store/project.js';
@@ -186,4 +187,23 @@ test('after any edits, an index that was kept up answers as a new one does', asy
     }),
     { seed: 1, numRuns: 12 },
   );
+});
+
+test('show gives the same from the index as from the file, and sees a later edit', async () => {
+  const long = record('2026-01-02 10:00｜Codex｜很长', `核心问题：${'长文。\n  '.repeat(9000)}`);
+  const twin = record('2026-01-01 10:00｜Codex｜同名', '核心问题：重复');
+  const { history, root, folder, first, read, write } = await warmProject(historyOf([...graphics, long, twin, twin]));
+  const [{ id, heading }] = first.hits;
+  const references = [[id], [heading], [id, id], ['2026-01-02 10:00｜Codex｜很长'], ['2026-01-01 10:00｜Codex｜同名']];
+  const showAll = () => Promise.all(references.map((ids) => history.show(ids).catch(({ message }) => message)));
+  expect(findIndexed(findProject(root), [id])?.texts).toHaveLength(1);
+
+  const indexed = await showAll();
+  expect(indexed.at(-1)).toMatch(/more than one/);
+  rmSync(folder, { recursive: true });
+  expect(await showAll()).toEqual(indexed);
+
+  await history.search(query);
+  write(historyName, read().replace(heading, `${heading}\n\n- 手写的一行`));
+  expect((await history.show([id])).records[0].text).toContain('手写的一行');
 });

@@ -39,19 +39,27 @@ export async function withIndex<T>(
   try {
     let folder = recallFolder(project);
     let stored = openStoredIndex(folder, opened);
-    const isCurrent = (): boolean => stored?.manifest.stamp === stamp && !stored.manifest.partial;
-    const topOnly = !isCurrent() && sizeOf(file) > Math.max(topBytes, timeLimitMs * bytesPerMs);
+    const topOnly = !isCurrent(stored, stamp) && sizeOf(file) > Math.max(topBytes, timeLimitMs * bytesPerMs);
     if (topOnly) stored = openStoredIndex((folder = join(folder, 'top')), opened);
 
-    if (stored && isCurrent()) {
-      const result = use(over(stored, file, topOnly, (start, size) => readStretch(file, start, size)));
-      // Otherwise someone wrote meanwhile, and the places that were read may have moved.
-      if (historyStamp(file) === stamp) return result;
-    }
+    const used = useIfCurrent(stored, file, stamp, topOnly, use);
+    if (used) return used.result;
     const { readPieces, updateIndex } = await import('./update-index.js');
     const reading = readPieces(file, stored, topOnly ? topBytes : undefined);
     const updated = updateIndex(folder, reading, stored, deadline);
     return use(over(updated, file, topOnly, (start, size) => reading.bytes.subarray(start, start + size)));
+  } finally {
+    for (const cacheFile of opened) cacheFile.close();
+  }
+}
+
+/** Like `withIndex`, but gives nothing where the index would have to be updated first. */
+export function withCurrentIndex<T>(project: Project, use: (index: HistoryIndex) => T): T | undefined {
+  const file = historyFile(project);
+  const stamp = historyStamp(file);
+  const opened: CacheFile[] = [];
+  try {
+    return useIfCurrent(openStoredIndex(recallFolder(project), opened), file, stamp, false, use)?.result;
   } finally {
     for (const cacheFile of opened) cacheFile.close();
   }
@@ -65,6 +73,23 @@ export function currentItem({ id, line, successor }: Table, { item, sourceIds }:
     return false;
   };
   return sourceIds.length > 0 && sourceIds.every(isSuperseded) ? { ...item, doubtful: true } : item;
+}
+
+function isCurrent(stored: StoredIndex | undefined, stamp: string): boolean {
+  return stored?.manifest.stamp === stamp && !stored.manifest.partial;
+}
+
+function useIfCurrent<T>(
+  stored: StoredIndex | undefined,
+  file: HistoryFile,
+  stamp: string,
+  topOnly: boolean,
+  use: (index: HistoryIndex) => T,
+): { result: T } | undefined {
+  if (!stored || !isCurrent(stored, stamp)) return undefined;
+  const result = use(over(stored, file, topOnly, (start, size) => readStretch(file, start, size)));
+  // If someone wrote meanwhile, the places that were read may have moved.
+  return historyStamp(file) === stamp ? { result } : undefined;
 }
 
 function over(
