@@ -31,7 +31,10 @@ export function scan(view: string): Scan {
 
   while (start < view.length) {
     let end = lineEnd(view, start);
-    if (mayStartBlock(view.charCodeAt(start))) {
+    const first = view.charCodeAt(start);
+    // Nearly every heading is a record's, as the program writes it, and needs no pattern.
+    if (first === 35 && view.startsWith('## ', start + 1)) found.headings.push({ depth: 3, start, line });
+    else if (mayStartBlock(first)) {
       headingMarker.lastIndex = blockMarker.lastIndex = start;
       const hashes = headingMarker.exec(view)?.[1];
       const block = hashes ? null : blockMarker.exec(view);

@@ -34,9 +34,9 @@ export const askingWeight = 0.4;
 export function readQuery(given: string, today?: string): Query {
   const whole = fold(endsOf(given, 600));
   const { periods, words, rest } = findDates(whole, today ? dayNumber(today) : undefined);
-  const asked = rest.replace(askingPhrases, ' ');
+  const asked = askingPhrases.strip(rest);
   const subject = subjectKeys(asked);
-  const chores = new Set(tokensOf(rest.match(chorePhrases)?.join(' ') ?? '').map(({ key }) => key));
+  const chores = new Set(tokensOf(chorePhrases.within(rest).join(' ')).map(({ key }) => key));
 
   const tokens = new Map<number, QueryToken>();
   const places = new Map<number, number>();
@@ -53,7 +53,7 @@ export function readQuery(given: string, today?: string): Query {
   const isAsking = periods.length > 0 || [...tokens.values()].some(({ isSubject }) => !isSubject);
   const hasSubject =
     isAsking && subject.size < 40
-      ? subjectKeys(asked.replace(vaguePhrases, ' ')).size > 0
+      ? subjectKeys(vaguePhrases.strip(asked)).size > 0
       : subject.size > 0 || /^[^a-z\u4e00-\u9fff]+$/i.test(whole.trim());
   return {
     text: rest,

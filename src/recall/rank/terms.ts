@@ -7,6 +7,8 @@ import { rarity, type Term } from './term.js';
 
 /** A long prompt is cut to its rarest terms. */
 const termLimit = 48;
+/** Among more terms than this, a mended typo would change nothing. */
+const typoLimit = 40;
 
 /** What to look for: the query's own words, and the other ways in which the history may have put them. */
 export function termsOf(index: TermIndex, query: Query): Term[] {
@@ -42,7 +44,7 @@ export function termsOf(index: TermIndex, query: Query): Term[] {
   return [
     ...typed,
     ...meanings,
-    ...respelledTerms(index, query, unexplained),
+    ...(typed.length > typoLimit ? [] : respelledTerms(index, query, unexplained)),
     ...compoundTerms(index, query, unexplained),
   ];
 }
