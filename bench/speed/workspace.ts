@@ -57,9 +57,13 @@ export class Workspace {
     return this.run(hookCommand(host, rules), [], JSON.stringify(payload));
   }
 
+  someRecord(): Generated['records'][number] {
+    return this.author.random.pick(this.history.records);
+  }
+
   /** Three keywords of some record. */
   query(): string {
-    return this.author.random.pick(this.history.records).keywords.slice(0, 3).join(' ');
+    return this.someRecord().keywords.slice(0, 3).join(' ');
   }
 
   onClose(cleanUp: () => unknown): void {

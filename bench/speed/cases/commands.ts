@@ -13,6 +13,7 @@ export const cases: Case[] = [
     trial: (workspace) => workspace.rrr(['search', `上周 ${workspace.query()}`]),
   },
   { name: 'context', target: 2.2, expect: place, trial: (workspace) => workspace.rrr(['context', workspace.query()]) },
+  { name: 'show', expect: place, trial: (workspace) => workspace.rrr(['show', workspace.someRecord().heading]) },
   { name: 'record', target: 5, expect: /^Added/, trial: record },
   {
     name: 'first search after a record',
@@ -31,8 +32,7 @@ export const cases: Case[] = [
       return search(workspace);
     },
   },
-  { name: 'show', expect: place, trial: (workspace) => workspace.rrr(['show', someRecord(workspace).heading]) },
-  { name: 'grep', expect: place, trial: (workspace) => workspace.rrr(['grep', someRecord(workspace).topic]) },
+  { name: 'grep', expect: place, trial: (workspace) => workspace.rrr(['grep', workspace.someRecord().topic]) },
   { name: 'knowledge', expect: /\[\w{8}\]/, trial: (workspace) => workspace.rrr(['knowledge']) },
   {
     name: 'knowledge add',
@@ -40,9 +40,11 @@ export const cases: Case[] = [
     trial: (workspace) =>
       workspace.rrr([
         ...['knowledge', 'add', '--section', 'lessons', '--text', workspace.author.prose(40)],
-        ...['--source', someRecord(workspace).heading],
+        ...['--source', workspace.someRecord().heading],
       ]),
   },
+  { name: 'doctor', expect: /hooks ran/, trial: (workspace) => workspace.rrr(['doctor']) },
+  { name: 'init, a second time', expect: /^Nothing/, trial: (workspace) => workspace.rrr(['init']) },
   { name: 'classify', expect: /retrieve/, trial: (workspace) => workspace.rrr(['classify', '继续上次的工作']) },
 ];
 
@@ -52,8 +54,4 @@ function search(workspace: Workspace): Sample {
 
 function record(workspace: Workspace): Sample {
   return workspace.rrr(['record', '--host', 'codex', '--input', '-'], JSON.stringify(workspace.author.record()));
-}
-
-function someRecord({ author, history }: Workspace): { heading: string; topic: string } {
-  return author.random.pick(history.records);
 }

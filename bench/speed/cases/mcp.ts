@@ -21,6 +21,11 @@ export const cases: Case[] = [
     trial: (workspace) => call(workspace, 'context', { request: workspace.query() }),
   },
   {
+    name: 'MCP show',
+    expect: place,
+    trial: (workspace) => call(workspace, 'show', { ids: [workspace.someRecord().heading] }),
+  },
+  {
     name: 'MCP record',
     target: 1.5,
     expect: /^Added/,
