@@ -1,3 +1,4 @@
+import { latestRecords } from '../history/latest-records.js';
 import { recordAt, type Content, type HistoryRecord } from '../history/record.js';
 import type { Block, Outline } from '../history/outline.js';
 import { escapeRegExp } from '../text/escape-regexp.js';
@@ -19,7 +20,7 @@ const headLength = 320;
 /** The latest records and those that share the subject's topic or keywords, most similar first. */
 export function relatedRecords(history: Outline, subject: Subject): Related[] {
   const own = gist(subject);
-  return [...new Set([...history.records.slice(0, recentCount), ...namesakes(history, subject)])]
+  return [...new Set([...latestRecords(history, recentCount), ...namesakes(history, subject)])]
     .map((block) => {
       const record = recordAt(history, block);
       return { block, record, similarity: similarity(own, gist(record)) };
@@ -28,7 +29,7 @@ export function relatedRecords(history: Outline, subject: Subject): Related[] {
 }
 
 /** The features of what a record is about. */
-export function gist({ topic, keywords, problem, conclusion }: Subject): Set<string> {
+function gist({ topic, keywords, problem, conclusion }: Subject): Set<string> {
   return features([topic, ...keywords, problem, conclusion].join('，'));
 }
 

@@ -21,8 +21,5 @@ export async function isOptedOut(event: HookEvent): Promise<boolean> {
 /** The id of the newest record that this host wrote, if it is among the latest. */
 async function lastArchive({ project, host }: HookEvent): Promise<string> {
   const { recent } = await (await import('../recall/briefing.js')).readBriefing(project);
-  const own = recent.filter(({ heading }) => heading.split('｜')[1] === hostNameOf[host]);
-  const minute = `${own[0]?.heading.split('｜')[0] ?? ''}｜`;
-  // Within a minute, the newest record stands last.
-  return own.findLast(({ heading }) => heading.startsWith(minute))?.id ?? '';
+  return recent.find(({ heading }) => heading.split('｜')[1] === hostNameOf[host])?.id ?? '';
 }

@@ -166,3 +166,21 @@ test('CRLF and a BOM change no result', async () => {
   write(historyName, `\ufeff${historyOf(graphics).replaceAll('\n', '\r\n')}`);
   expect(await history.search('场景 压缩 uploader')).toEqual(clean);
 });
+
+test('of records written in one minute, the last is the latest, though it stands lowest', async () => {
+  const steps = Array.from({ length: 40 }, (_, step) => `步骤${step}`);
+  const { history, topics } = projectWith([
+    ...steps.map((topic) => record(`2026-06-01 10:00｜Codex｜${topic}`, '关键词：迁移')),
+    record('2026-06-01 09:59｜Codex｜更早', '关键词：迁移'),
+    record('2026-06-01｜只有日期甲', '关键词：迁移'),
+    record('2026-06-01｜只有日期乙', '关键词：迁移'),
+  ]);
+  const latest = [...steps.toReversed(), '更早', '只有日期甲', '只有日期乙'];
+  expect(await topics('继续上次的', { limit: 50 })).toEqual(latest);
+  const { recent } = await history.context();
+  expect(recent.map(({ heading }) => heading.split('｜').at(-1))).toEqual(latest.slice(0, 5));
+  for (const { records } of (await history.audit({ all: true })).topics) {
+    const shown = records.map(({ text }) => /([^｜]+)\n/.exec(text.slice(0, text.indexOf('\n') + 1))[1]);
+    expect(shown).toEqual(latest.toReversed().filter((topic) => shown.includes(topic)));
+  }
+});

@@ -54,7 +54,7 @@ test('each fault is found on its line, and the whole JSON output is a plan for t
     ['broken-link', lineOf('### 2026-03-06'), undefined],
     ['repeated-knowledge', lineOf('金额用整数分。'), true],
     ['doubtful-knowledge', lineOf('登录用 JWT'), undefined],
-    ['fragments', lineOf('连不上') - 2, undefined],
+    ['fragments', lineOf('证书过期') - 2, undefined],
     ['missing-file', lineOf('连不上') - 2, undefined],
   ]);
   expect(project.read()).toBe(text);

@@ -1,4 +1,5 @@
 import { readKnowledge } from '../../history/knowledge.js';
+import { latestRecords } from '../../history/latest-records.js';
 import { textOf } from '../../history/outline.js';
 import { readRecord } from '../../history/record.js';
 import type { HistoryFile } from '../../store/project.js';
@@ -15,7 +16,7 @@ const recordBytes = 24 * 1024;
 export function updateBriefing(path: string, file: HistoryFile): Briefing {
   const stamp = settledStamp(file);
   const history = readHistory(file);
-  const newest = history.records.slice(0, lookBack).map((block) => {
+  const newest = latestRecords(history, lookBack).map((block) => {
     const text = textOf(history, { ...block, end: Math.min(block.end, block.start + recordBytes) });
     return summarise(readRecord(text, block.line));
   });

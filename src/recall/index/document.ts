@@ -11,7 +11,7 @@ export interface Document {
   texts: [Field, string][];
   /** Keys that stand for no word of the text. */
   marks: number[];
-  facts: Record<'day' | 'flags' | 'id' | 'successor', number>;
+  facts: Record<'day' | 'minute' | 'flags' | 'id' | 'successor', number>;
 }
 
 export function recordDocument(record: HistoryRecord): Document {
@@ -27,6 +27,7 @@ export function recordDocument(record: HistoryRecord): Document {
     marks: pathMarks([...record.locations, ...record.keywords, record.topic, ...body].join('\n'), record.locations),
     facts: {
       day: dayNumber(record.date ?? ''),
+      minute: record.time ? Number(`1${record.time.replace(':', '')}`) : 0,
       flags: (record.host ? flags[record.host] : 0) | (unfinishedWork(record) ? flags.unfinished : 0),
       id: parseInt(record.id, 16),
       successor: record.supersededBy ? parseInt(linkedId(record.supersededBy), 16) : 0,
@@ -35,7 +36,7 @@ export function recordDocument(record: HistoryRecord): Document {
 }
 
 export function knowledgeDocument({ text }: KnowledgeItem): Document {
-  return textDocument(text, { day: 0, flags: flags.knowledge, id: 0, successor: 0 });
+  return textDocument(text, { day: 0, minute: 0, flags: flags.knowledge, id: 0, successor: 0 });
 }
 
 export function textDocument(text: string, facts: Document['facts']): Document {
@@ -45,6 +46,7 @@ export function textDocument(text: string, facts: Document['facts']): Document {
 export function setFacts(table: Table, slot: number, { facts }: Document, length: number): void {
   table.length[slot] = length;
   table.day[slot] = facts.day;
+  table.minute[slot] = facts.minute;
   table.flags[slot] = facts.flags;
   table.id[slot] = facts.id;
   table.successor[slot] = facts.successor;

@@ -1,4 +1,15 @@
-export const columns = ['line', 'start', 'size', 'print', 'length', 'day', 'flags', 'id', 'successor'] as const;
+export const columns = [
+  'line',
+  'start',
+  'size',
+  'print',
+  'length',
+  'day',
+  'minute',
+  'flags',
+  'id',
+  'successor',
+] as const;
 
 /**
  * What ranking knows of each document without reading it, a column at a time. A document's row is its slot.
@@ -6,6 +17,7 @@ export const columns = ['line', 'start', 'size', 'print', 'length', 'day', 'flag
  * - `start`, `size`, `print`: where to read it, and a fingerprint of what should be there
  * - `length`: in words and Chinese characters
  * - `day`: such as 20260308, or 0
+ * - `minute`: such as 11405 for 14:05, or 0
  * - `id`, `successor`: its record's id, and that of the record that reversed it
  */
 export type Table = Record<(typeof columns)[number], Int32Array>;
@@ -26,10 +38,13 @@ export function hasFlag(table: Table, slot: number, flag: number): boolean {
   return ((table.flags[slot] ?? 0) & flag) !== 0;
 }
 
-/** Orders slots as the file should: newest first. */
-export function newestFirst({ day, line, start }: Table): (a: number, b: number) => number {
+/** Orders slots newest first. That is the file's order, except within a minute. */
+export function newestFirst({ day, minute, line, start }: Table): (a: number, b: number) => number {
   return (a, b) =>
-    (day[b] ?? 0) - (day[a] ?? 0) || (line[a] ?? 0) - (line[b] ?? 0) || (start[a] ?? 0) - (start[b] ?? 0);
+    (day[b] ?? 0) - (day[a] ?? 0) ||
+    (minute[b] ?? 0) - (minute[a] ?? 0) ||
+    ((line[a] ?? 0) - (line[b] ?? 0)) * (minute[a] ? -1 : 1) ||
+    (start[a] ?? 0) - (start[b] ?? 0);
 }
 
 export function dayNumber(date: string): number {

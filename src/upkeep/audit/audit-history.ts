@@ -64,7 +64,8 @@ export async function auditHistory(project: Project, page: number | 'all', progr
   ]);
 
   const { pages, findingPages } = paginate(findings, survey.items, topics);
-  if (page !== 'all' && page > pages.length) throw new Refusal(`This audit has ${count(pages.length, 'page')}.`);
+  if (page !== 'all' && page > pages.length)
+    throw new Refusal(`This audit has ${count(pages.length, 'page')}. Ask for one of those.`);
   return {
     file: file.name,
     records: survey.records.length,

@@ -3,7 +3,7 @@ import { nameKey } from '../plan/copy-numbers.js';
 import { isUnfilled } from '../plan/excuses.js';
 import { factsOf, holding, isLink, type Fact } from '../plan/facts.js';
 import { finding, planned, type Checked } from './finding.js';
-import { newestFirst, type Survey, type Surveyed } from './survey.js';
+import { inProperOrder, type Survey, type Surveyed } from './survey.js';
 
 export interface Duplicates extends Checked {
   /** Each copy that the steps remove, with the record that stays for it. */
@@ -18,7 +18,7 @@ const fullestCompared = 4;
 /** Copies under one heading are deleted. The same text at another time is merged, which keeps that time. */
 export function findDuplicates(survey: Survey, records: Surveyed[]): Duplicates {
   const found: Duplicates = { findings: [], steps: [], heirs: new Map() };
-  const standing = (): Surveyed[] => newestFirst(records.filter((record) => !found.heirs.has(record)));
+  const standing = (): Surveyed[] => inProperOrder(records.filter((record) => !found.heirs.has(record)));
   const targets = new Set(records.flatMap(({ links }) => links));
   const factsIn = reading(survey, found.heirs);
   const routines = new Map<string, [Surveyed, ...Surveyed[]]>();

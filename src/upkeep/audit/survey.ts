@@ -83,7 +83,16 @@ export function surveyHistory(history: Outline, secrets: PrivateData, progress?:
   return { masked, secrets, records, byId, items };
 }
 
-/** Records of one minute keep their order. */
+/** As the file should have them: by time, and those of one minute as they stand. */
+export function inProperOrder(records: Surveyed[]): Surveyed[] {
+  return records.toSorted(byStamp);
+}
+
+/** Within a minute, the newest record stands last in the file. */
 export function newestFirst(records: Surveyed[]): Surveyed[] {
-  return records.toSorted((a, b) => Number(a.stamp < b.stamp) - Number(a.stamp > b.stamp));
+  return records.toSorted((a, b) => byStamp(a, b) || (a.record.time ? b.line - a.line : 0));
+}
+
+function byStamp(a: Surveyed, b: Surveyed): number {
+  return Number(a.stamp < b.stamp) - Number(a.stamp > b.stamp);
 }
