@@ -4,6 +4,7 @@ import { codeOf, Refusal } from '../refusal.js';
 import { cut } from '../text/cut.js';
 
 const sizeLimit = 32 * 1024 * 1024;
+const unreadable: Record<string, string> = { ENOENT: 'does not exist', EISDIR: 'is a folder' };
 
 /** The JSON in a file, or on standard input for `-`. Comments and trailing commas are allowed. */
 export async function readJson(path: string): Promise<unknown> {
@@ -21,7 +22,8 @@ export async function readJson(path: string): Promise<unknown> {
   } catch (error) {
     if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA')
       throw new Refusal(`${name} is not UTF-8. Save it as UTF-8.`);
-    throw codeOf(error) ? new Refusal(`${name} cannot be read (${codeOf(error) ?? ''}). Check the path.`) : error;
+    const code = codeOf(error);
+    throw code ? new Refusal(`${name} ${unreadable[code] ?? `cannot be read (${code})`}. Check the path.`) : error;
   }
 
   assertWellFormed(text, name);
@@ -29,6 +31,7 @@ export async function readJson(path: string): Promise<unknown> {
 }
 
 function assertWellFormed(text: string, name: string): void {
+  if (!text.trim()) throw new Refusal(`${name} is empty. Give it the JSON.`);
   if (/^\s*```/.test(text)) throw new Refusal(`${name} is inside a Markdown fence. Remove the \`\`\` lines.`);
   const keys: Set<string>[] = [];
   const visitor: JSONVisitor = {
@@ -41,7 +44,10 @@ function assertWellFormed(text: string, name: string): void {
       keys.at(-1)?.add(key);
     },
     onError(error, _offset, _length, line) {
-      throw new Refusal(`${name} is not valid JSON in UTF-8: ${printParseErrorCode(error)} on line ${line + 1}.`);
+      const cause = printParseErrorCode(error)
+        .replace(/\B[A-Z]/g, ' $&')
+        .toLowerCase();
+      throw new Refusal(`${name} is not valid JSON in UTF-8: ${cause} on line ${line + 1}.`);
     },
   };
   visit(text, visitor, { allowTrailingComma: true });

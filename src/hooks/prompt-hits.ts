@@ -17,13 +17,18 @@ const howToUse =
   'Cite what you use as FILE:LINE. The rrr tool `show` gives a whole record by its id, and `search` finds more.';
 const nothingFound =
   'No record in the project history matches this prompt. The rrr tool `search` can try other words for it.';
+const noRecords = 'The project history has no records yet.';
 
 /** The ranked hits for a prompt that looks back. */
 export async function hitsFor(event: HookEvent): Promise<string> {
   const { file, hits, knowledge, latest, partial, warnings } = await search(event, event.prompt);
   const sent = sentTo(event.conversation);
   const isEmpty = hits.length + knowledge.length === 0;
-  const notes = [...warnings, ...(partial ? [partialNotice] : []), isEmpty ? nothingFound : howToUse];
+  const notes = [
+    ...warnings,
+    ...(partial ? [partialNotice] : []),
+    isEmpty ? (latest ? noRecords : nothingFound) : howToUse,
+  ];
   const said = notes.map((note) => `${hookMark} ${note}`).join('\n');
   if (isEmpty) return said;
 

@@ -62,5 +62,6 @@ function explain(issue: v.BaseIssue<unknown>): string {
   if (issue.input === undefined) return `${name} is missing`;
   if (!issue.message.startsWith('Invalid')) return `${name} ${issue.message}`;
   const expected = issue.expected ?? 'valid';
-  return `${name} must be ${typeNames[expected] ?? expected.replace(/[()"]/g, '').replaceAll(' | ', ' or ')}`;
+  const choices = expected.replace(/[()"]/g, '').split(' | ');
+  return `${name} must be ${typeNames[expected] ?? (choices.length > 2 ? `one of ${choices.join(', ')}` : choices.join(' or '))}`;
 }

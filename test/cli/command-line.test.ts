@@ -50,7 +50,7 @@ test.each([
   [['record', '--topic', 'a', '--topic', 'b'], /given twice/],
   [[...recordFlags, '--host', 'gemini'], /host must be claude or codex/],
   [recordFlags, /names no host/],
-  [['record', '--input', 'missing.json'], /missing\.json cannot be read/],
+  [['record', '--input', 'missing.json'], /missing\.json does not exist/],
   [['show'], /ids is missing/],
   [['show', 'nothing'], /No record is known as "nothing"/],
   [['show', '金额精度', '--around', 'two'], /around must be a whole number/],
@@ -82,7 +82,7 @@ describe('--input', () => {
   });
 
   test.each([
-    ['', /not valid JSON/],
+    ['', /is empty/],
     [json.slice(0, -9), /not valid JSON.*line \d/],
     [json.replace('{', '{"topic": "另一个",'), /"topic" twice/],
     [Buffer.from(`\ufeff${json}`, 'utf16le'), /not UTF-8/],

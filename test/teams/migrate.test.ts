@@ -187,7 +187,7 @@ describe('encodings', () => {
 
 test.each([
   ['a missing file', {}, ['nowhere.md'], /does not exist/],
-  ['a folder', { 'docs/a.md': '' }, ['docs'], /not a regular file/],
+  ['a folder', { 'docs/a.md': '' }, ['docs'], /is a folder/],
   ['conflict markers', { [historyName]: '<<<<<<< HEAD\na\n=======\nb\n>>>>>>> dev\n' }, [], /rrr resolve/],
   ['a log over the limit', { 'big.md': Buffer.alloc(101 * 2 ** 20, 'a') }, ['big.md'], /limit of 100 MB/],
   ['a newer format', { 'new.md': `<!-- rrr-format: 2 -->\n${sampleHistory}` }, ['new.md'], /format 2/],

@@ -99,7 +99,7 @@ test.each<[string, (refs: string[]) => object[], RegExp]>([
     (r) => [{ do: 'delete', record: r[2], reason: 'wrong-guess', text: '可能' }],
     /whole statements/,
   ],
-  ['a fifth reason', (r) => [{ do: 'delete', record: r[2], reason: 'old' }], /reason must be duplicate or/],
+  ['a fifth reason', (r) => [{ do: 'delete', record: r[2], reason: 'old' }], /reason must be one of duplicate,/],
   ['an older successor', (r) => [{ do: 'supersede', record: r[0], by: r[1] }], /is older/],
   ['a bare id', (r) => [{ do: 'merge', records: [r[1].slice(0, 8)], into: r[0] }], /lacks its fingerprint: \w{8}@/],
   ['a label as private text', () => [{ do: 'redact', text: '关键词' }], /part of a label/],

@@ -10,13 +10,15 @@ const fates: Record<Migrated['fate'], string> = {
   removed: 'removed',
   kept: 'left as it is',
 };
+const noEntries = 'no dated entries, but its text is kept; ';
 const mostSecretsShown = 20;
 
 /** A line for each source, and then for each secret. */
 export function describeMigration(sources: Migrated[]): string[] {
   const lines = sources.map(({ file, fate, entries, added }) => {
     const known = entries > added ? ` (${entries - added} more were already there)` : '';
-    return `${file}: ${added > 0 || known ? `${count(added, 'new record')}${known}; ` : ''}${fates[fate]}.`;
+    const found = entries > 0 ? `${count(added, 'new record')}${known}; ` : '';
+    return `${file}: ${found || (fate === 'in-place' ? '' : noEntries)}${fates[fate]}.`;
   });
   const secrets = sources.flatMap(({ file, secrets }) => secrets.map(({ line, kind }) => `  ${file}:${line}  ${kind}`));
   if (secrets.length === 0) return lines;

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { historyFileName } from '../../history/format.js';
 import { Refusal } from '../../refusal.js';
@@ -42,6 +42,8 @@ export function findSources(project: Project, named: string[]): Source[] {
     const isNamed = namedPaths.has(path);
     if (path === history.path || sources.has(path) || !(isNamed || isInside(root, path))) return;
     const name = isInside(root, place) ? relativePath(root, place) : place;
+    if (isNamed && statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw new Refusal(`${name} is a folder. Name the logs in it: rrr migrate docs/logs/*.md`);
     const bytes = readBytes({ path, name });
     if (!bytes) throw new Refusal(`${name} does not exist. Name a log file: rrr migrate docs/开发日志.md`);
     const isOwn = isInside(root, path) && isInside(root, place);
