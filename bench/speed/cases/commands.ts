@@ -43,7 +43,7 @@ export const cases: Case[] = [
         ...['--source', workspace.someRecord().heading],
       ]),
   },
-  { name: 'doctor', expect: /hooks ran/, trial: (workspace) => workspace.rrr(['doctor']) },
+  { name: 'doctor', expect: /rehearsed archive passes/, trial: (workspace) => workspace.rrr(['doctor']) },
   { name: 'init, a second time', expect: /^Nothing/, trial: (workspace) => workspace.rrr(['init']) },
   { name: 'classify', expect: /retrieve/, trial: (workspace) => workspace.rrr(['classify', '继续上次的工作']) },
 ];
