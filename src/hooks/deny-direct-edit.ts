@@ -1,5 +1,5 @@
 import { historyFileName } from '../history/format.js';
-import { programFile } from '../hosts/layout.js';
+import { ownCommand } from '../hosts/layout.js';
 import { historyFile, type HistoryFile } from '../store/project.js';
 import { hookMark } from '../text/injected.js';
 import type { HookEvent } from './hook-event.js';
@@ -24,7 +24,7 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
       `${hookMark} ${target} ${role}, which is not edited directly. ` +
       'Use the `record` tool of the rrr MCP server to add, amend or correct a record, `knowledge` to change an item, ' +
       'or `audit` and `maintain` to tidy up. Without MCP, run the same commands with ' +
-      `\`node ${programFile}\`.`,
+      `\`${ownCommand}\`.`,
   };
 }
 

@@ -1,4 +1,4 @@
-import { programFile } from '../hosts/layout.js';
+import { ownCommand } from '../hosts/layout.js';
 import { hookMark } from '../text/injected.js';
 import type { HookEvent } from './hook-event.js';
 import type { Reply } from './reply.js';
@@ -9,7 +9,7 @@ export function handle({ prompt }: HookEvent): Reply | undefined {
   return {
     context:
       `${hookMark} A one-line prompt that starts with "# " is how users add a standing rule. If this one reads as ` +
-      `a rule, keep it by running, in the project's root: node ${programFile} rules note "TEXT". Add --to local if ` +
+      `a rule, keep it by running, in the project's root: ${ownCommand} rules note "TEXT". Add --to local if ` +
       'it is only for this user, or --to user if it is for all their projects. Nothing has been written yet.',
   };
 }

@@ -1,17 +1,27 @@
-import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { codeOf, Refusal } from '../refusal.js';
 
 /** Where a path leads once every link is followed, even if its last parts do not exist yet. */
 export function realPath(path: string): string {
   try {
-    return realpathSync.native(path);
+    return asStored(realpathSync.native(path));
   } catch (error) {
     if (codeOf(error) !== 'ENOENT' || dirname(path) === path) throw error;
     const folder = realPath(dirname(path));
     const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
     return isLink ? realPath(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
   }
+}
+
+/**
+ * Spells `.Codex` or `.codex` as the disk has it. macOS and Windows do so by themselves, but Linux repeats what it was
+ * given, even on a disk that ignores case: a Windows drive under WSL, or a Mac's folder in a container.
+ */
+function asStored(path: string): string {
+  const [, parent, name = '', rest = ''] = /^(.*\/)(\.[Cc]odex)((?:\/[^/]+){0,2})$/.exec(path) ?? [];
+  const names = parent ? readdirSync(parent) : [name];
+  return names.includes(name) ? path : `${parent ?? ''}${names.find((each) => /^\.codex$/i.test(each)) ?? name}${rest}`;
 }
 
 /** A path from `root` with forward slashes, as it is printed on every system. */

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFile
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { programFile, skillFile } from '../../src/hosts/layout.js';
-import { createProject, type TestProject } from '../support/project.js';
+import { ignoresCase, createProject, type TestProject } from '../support/project.js';
 import { commitAll, gitStatus, init, installedProject, lesson, runOwnCopy, startSession } from './support.js';
 
 function sharedProject() {
@@ -73,7 +73,7 @@ test('the launcher runs no copy in a subfolder, above the git root, or in the ho
   expect(startSession(project, settings, other)).toBe('');
 });
 
-describe.runIf(process.platform === 'linux')('where .Codex and .codex are one folder, made here by a link', () => {
+describe.skipIf(ignoresCase)('where .Codex and .codex are one folder, made here by a link', () => {
   test('there is one history, and git records the spelling that Codex reads', () => {
     const project = createProject();
     mkdirSync(project.path('.codex'));

@@ -65,26 +65,17 @@ describe.skipIf(process.platform === 'win32')('on a POSIX disk', () => {
     const project = createProject({ files: { [historyName]: sampleHistory } });
     // Root may write anywhere, so it runs a copy of the program as nobody.
     const copy = join(project.sandbox, 'program');
-    for (const [from, to] of [
-      [dirname(program), copy],
-      [process.execPath, join(copy, 'node')],
-    ])
-      cpSync(from, to, { recursive: true });
+    cpSync(dirname(program), copy, { recursive: true });
     chmodSync(project.sandbox, 0o755);
     chmodSync(project.path(), fileMode);
     chmodSync(project.path('.Codex'), folderMode);
-    const asRoot = process.getuid!() === 0;
-    const result = spawnSync(
-      asRoot ? join(copy, 'node') : process.execPath,
-      [join(copy, 'rrr.cjs'), 'record', '--input', '-'],
-      {
-        cwd: project.root,
-        env: project.env,
-        input,
-        encoding: 'utf8',
-        uid: asRoot ? 65534 : undefined,
-      },
-    );
+    const start = 'if (process.getuid() === 0) process.setuid(65534); require(process.argv[1])';
+    const result = spawnSync(process.execPath, ['-e', start, join(copy, 'rrr.cjs'), 'record', '--input', '-'], {
+      cwd: project.root,
+      env: project.env,
+      input,
+      encoding: 'utf8',
+    });
     chmodSync(project.path('.Codex'), 0o755);
     expectUntouched(project, result, /read-only.*MCP tool/);
   });

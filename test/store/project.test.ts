@@ -1,11 +1,11 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hookCommand } from '../../src/hosts/launcher.js';
 import { openHistory } from '../../src/index.js';
 import { findProject } from '../../src/store/project.js';
-import { createProject, historyName } from '../support/project.js';
+import { createProject, historyName, ignoresCase } from '../support/project.js';
 import { sampleHistory, sampleRecord } from '../support/sample.js';
 
 test.each([
@@ -39,7 +39,22 @@ test('the home folder is never the root of a folder below it, and takes no write
   await expect(openHistory(home).record(sampleRecord())).rejects.toThrow('home folder');
 });
 
-describe.runIf(process.platform === 'linux')('where .codex and .Codex can differ', () => {
+describe.runIf(ignoresCase)('on a disk that ignores case', () => {
+  test.each([
+    ['a new history is made in .codex', {}, '.codex'],
+    ['one in .codex is one history', { '.codex/对话历史.md': sampleHistory }, '.codex'],
+    ['one in .Codex is one history', { '.Codex/对话历史.md': sampleHistory }, '.Codex'],
+  ])('%s', async (_name, files, folder) => {
+    const { history, root } = createProject({ files });
+    for (const status of ['added', 'unchanged'])
+      expect(await history.record(sampleRecord())).toMatchObject({ status, file: `${folder}/对话历史.md` });
+    await history.migrate();
+    expect((await history.search('缓存')).hits).toHaveLength(1);
+    expect(readdirSync(root)).toContain(folder);
+  });
+});
+
+describe.skipIf(ignoresCase)('where .codex and .Codex can differ', () => {
   test('a history in .codex is the history', async () => {
     const project = createProject({ files: { '.codex/对话历史.md': sampleHistory } });
     expect((await project.history.record(sampleRecord())).file).toBe('.codex/对话历史.md');

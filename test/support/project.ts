@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
@@ -7,6 +7,14 @@ import { openHistory } from '../../src/index.js';
 
 export const program = resolve('dist/program/rrr.cjs');
 export const historyName = '.Codex/对话历史.md';
+
+/** Whether test projects lie on a disk that ignores case, as on macOS and Windows. `TMPDIR` chooses the disk. */
+export const ignoresCase = (() => {
+  const probe = mkdtempSync(join(tmpdir(), 'rrr-case-'));
+  const isFound = existsSync(probe.replace('rrr-case-', 'RRR-CASE-'));
+  rmSync(probe, { recursive: true });
+  return isFound;
+})();
 
 export type TestProject = ReturnType<typeof createProject>;
 
