@@ -20,8 +20,12 @@ test("the README's example prints what it shows", () => {
     .replaceAll('\\\n', '')
     .split(/^\$ rrr /m)
     .slice(1);
-  // A record's id comes from its time.
-  const timeless = (text: string) => text.replace(/\d{4}-\d\d-\d\d \d\d:\d\d(.*)\[\w{8}\]/g, '$1').trim();
+  // A record's id comes from its time, and on a disk that ignores case the folder is `.codex`.
+  const timeless = (text: string) =>
+    text
+      .replace(/\d{4}-\d\d-\d\d \d\d:\d\d(.*)\[\w{8}\]/g, '$1')
+      .replaceAll('.codex', '.Codex')
+      .trim();
 
   expect(steps).toHaveLength(2);
   for (const step of steps) {

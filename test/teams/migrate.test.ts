@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { classify } from '../../src/index.js';
-import { createProject, historyName, type TestProject } from '../support/project.js';
+import { createProject, historyName, ignoresCase, type TestProject } from '../support/project.js';
 import { sampleHistory, sampleRecord } from '../support/sample.js';
 import { headingsOf, record, withRecords } from './histories.js';
 
@@ -93,23 +93,26 @@ test('entries that an older tool appended under other headings become records', 
   await expectSettled(project);
 });
 
-test.skipIf(!isLinux)('two histories in .Codex and .codex are joined (only where case tells them apart)', async () => {
-  const [a, b] = ['a', 'b'].map((word) => record('2026-04-01 09:00｜Codex｜超时', word));
-  const twin = withRecords(sampleHistory, b).replace(
-    'TypeScript',
-    'TypeScript\n- 有超时（来源：2026-04-01 09:00｜Codex｜超时）',
-  );
-  const project = createProject({
-    files: { [historyName]: withRecords(sampleHistory, a), '.codex/对话历史.md': twin, '.codex/hooks.json': '{}' },
-  });
-  await project.history.migrate();
-  expect(project.read()).toBe(twin.replaceAll('｜超时', '｜超时 (2)').replace('### 2026-04', `${a}\n$&`));
-  expect(['.codex/对话历史.md', '.codex/hooks.json'].map((name) => existsSync(project.path(name)))).toEqual([
-    false,
-    true,
-  ]);
-  expect(await project.history.record(sampleRecord())).toMatchObject({ status: 'added' });
-});
+test.skipIf(ignoresCase)(
+  'two histories in .Codex and .codex are joined (only where case tells them apart)',
+  async () => {
+    const [a, b] = ['a', 'b'].map((word) => record('2026-04-01 09:00｜Codex｜超时', word));
+    const twin = withRecords(sampleHistory, b).replace(
+      'TypeScript',
+      'TypeScript\n- 有超时（来源：2026-04-01 09:00｜Codex｜超时）',
+    );
+    const project = createProject({
+      files: { [historyName]: withRecords(sampleHistory, a), '.codex/对话历史.md': twin, '.codex/hooks.json': '{}' },
+    });
+    await project.history.migrate();
+    expect(project.read()).toBe(twin.replaceAll('｜超时', '｜超时 (2)').replace('### 2026-04', `${a}\n$&`));
+    expect(['.codex/对话历史.md', '.codex/hooks.json'].map((name) => existsSync(project.path(name)))).toEqual([
+      false,
+      true,
+    ]);
+    expect(await project.history.record(sampleRecord())).toMatchObject({ status: 'added' });
+  },
+);
 
 test.skipIf(!isLinux)(
   'an old home that links to the history, or out of the project, is left (needs symlinks)',
