@@ -2,7 +2,7 @@ import type { Case } from './case.js';
 import type { Sample } from './time-process.js';
 import type { Workspace } from './workspace.js';
 
-/** Medians. `wall` and `cpu` are ratios to `node -e 0`. */
+/** `wall` and `cpu` are ratios to `node -e 0`. */
 export interface Measured {
   wall: number;
   cpu?: number;
@@ -35,15 +35,19 @@ export async function measure(subject: Case, workspace: Workspace, runs: number)
   const { peakMegabytes, cpu } = await trial();
   workspace.weigh = false;
 
-  const ratio = (clock: 'wall' | 'cpu'): number => median(samples, clock) / median(starts, clock);
+  const ratio = (clock: 'wall' | 'cpu'): number => middleMean(samples, clock) / middleMean(starts, clock);
   return {
     wall: ratio('wall'),
     cpu: cpu === undefined ? cpu : ratio('cpu'),
-    milliseconds: median(samples, 'wall'),
+    milliseconds: middleMean(samples, 'wall'),
     peakMegabytes,
   };
 }
 
-function median(samples: Sample[], clock: 'wall' | 'cpu'): number {
-  return samples.map((sample) => sample[clock] ?? NaN).sort((a, b) => a - b)[samples.length >> 1] ?? NaN;
+/** The mean of the middle half. A median would show only the whole milliseconds that bash reports. */
+function middleMean(samples: Sample[], clock: 'wall' | 'cpu'): number {
+  const sorted = samples.map((sample) => sample[clock] ?? NaN).sort((a, b) => a - b);
+  const quarter = Math.floor((sorted.length + 1) / 4);
+  const middle = sorted.slice(quarter, sorted.length - quarter);
+  return middle.reduce((sum, time) => sum + time, 0) / middle.length;
 }
