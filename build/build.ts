@@ -13,7 +13,10 @@ const bundledFiles = await bundleProgram(program);
 chmodSync(`${program}/rrr.cjs`, 0o755);
 writeFileSync(`${program}/LICENSES.txt`, licenceNotices(bundledFiles));
 writeFileSync(`${program}/${contentsFile}`, JSON.stringify(programContents(program)));
+// Importing a CommonJS file would have Node start a parser for its exports first.
 writeFileSync(
   'dist/index.js',
-  "import start from './program/library.cjs';\nexport const { openHistory, classify, Refusal } = start.library;\n",
+  `import { createRequire } from 'node:module';
+export const { openHistory, classify, Refusal } = createRequire(import.meta.url)('./program/library.cjs').library;
+`,
 );

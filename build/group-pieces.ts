@@ -2,14 +2,17 @@ import { basename } from 'node:path';
 import type { Metafile } from 'esbuild';
 
 const hook = ['main', 'hooks/run-hook'];
+const toolHook = [...hook, 'hooks/guards/guard', 'hooks/deny-direct-edit', 'hooks/cite-touched', 'hooks/remind'];
 const command = ['main', 'cli/run-cli'];
 
 /** What the frequent runs load, as modules of `src`. */
 const frequentRuns = [
-  [...hook, 'hooks/guards/guard', 'hooks/deny-direct-edit', 'hooks/cite-touched', 'hooks/remind'],
+  toolHook,
+  [...toolHook, 'recall/citing'],
+  [...toolHook, 'hooks/guards/enforce'],
   [...hook, 'hooks/guards/guard', 'hooks/brief'],
   [...hook, 'hooks/answer-prompt', 'hooks/prompt-hits', 'hooks/offer-note'],
-  [...hook, 'hooks/bridge-rules'],
+  [...hook, 'hooks/bridge-rules', 'hooks/tool-files'],
   [...command, 'operations/search'],
   [...command, 'operations/record'],
 ];

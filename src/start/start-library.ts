@@ -1,3 +1,3 @@
 import { pieceLoader } from './piece-loader.js';
 
-export const library = pieceLoader(import.meta.dirname, false)('./library.cjs');
+export const library = pieceLoader(import.meta.dirname, true)('./library.cjs');
