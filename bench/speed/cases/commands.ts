@@ -16,6 +16,13 @@ export const cases: Case[] = [
   { name: 'show', expect: place, trial: (workspace) => workspace.rrr(['show', workspace.someRecord().heading]) },
   { name: 'record', target: 5, expect: /^Added/, trial: record },
   {
+    name: 'record, as JSON',
+    target: 5,
+    expect: /^Added/,
+    trial: (workspace) =>
+      workspace.rrr(['record', '--host', 'codex', '--input', '-'], JSON.stringify(workspace.author.record())),
+  },
+  {
     name: 'first search after a record',
     target: 2.5,
     expect: place,
@@ -53,5 +60,6 @@ function search(workspace: Workspace): Sample {
 }
 
 function record(workspace: Workspace): Sample {
-  return workspace.rrr(['record', '--host', 'codex', '--input', '-'], JSON.stringify(workspace.author.record()));
+  const flags = Object.entries(workspace.author.record()).map(([name, value]) => `--${name}=${String(value)}`);
+  return workspace.rrr(['record', '--host', 'codex', ...flags]);
 }
