@@ -12,6 +12,7 @@ const accountLabel = String.raw`[账帐賬帳][号號]`;
 const quote = String.raw`["'\x60“‘「*]{0,2}`;
 const assigned = String.raw`${quote}\s?[:：=＝]\s?${quote}\s?`;
 const told = String.raw`${quote}\s?(?:[就已]?(?:是|为|為|[改换][为成]|[设重]置?[为成])了?|(?:is|was|to)\b)?\s?[:：=]?\s?${quote}`;
+const pair = String.raw`${told}[\w.@-]{2,40}${quote} ?/ ?${quote}`;
 const value = String.raw`(?<value>[!#-&(-+\--:<-_a-~]{1,500})`;
 
 const labelled = (label: string, joint: string): RegExp => new RegExp(label + joint + value, 'dgi');
@@ -64,6 +65,21 @@ export const secretRules: SecretRule[] = [
     kind: 'a password',
     pattern: labelled(passwordLabel, told),
     confirm: (text) => /^\d{5,}$/.test(text) || looksRandom(text, 6),
+  },
+  {
+    kind: 'a password',
+    // "Log in as admin / Hx9!kq2"
+    pattern: labelled(
+      String.raw`(?:${accountLabel}|用户名|\b(?:log|sign)(?:ged|ed)? ?in (?:with|as)|\bcredentials?)`,
+      pair,
+    ),
+    confirm: (text) => !text.includes('/') && (/^\d{5,}$/.test(text) || looksRandom(text, 6)),
+  },
+  {
+    kind: 'a session cookie',
+    pattern:
+      /(?:\b(?:j?session_?id|phpsessid|sessdata|connect\.sid)|\bcookie: ?[\w.-]{1,40})=(?<value>[\w%.+/=-]{16,})/dgi,
+    confirm: (text) => looksRandom(text) && !/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.?$/i.test(text),
   },
   { kind: 'a key or token', pattern: labelled(keyLabel, told), confirm: (text) => looksRandom(text) },
   {

@@ -19,7 +19,9 @@ const presetRules = rules
 
 /** The secrets and private data in a text, in order and not overlapping. */
 export async function findSecrets(text: string): Promise<Secret[]> {
-  const found = [...ownFindings(text), ...(await presetFindings(text))].sort((a, b) => a.start - b.start);
+  // An input method may have widened them. Chinese punctuation stays, as it ends a value.
+  const narrow = text.replace(/[＃-＆＊＋－-９＠-Ｚ＿ａ-ｚ]/g, (wide) => wide.normalize('NFKC'));
+  const found = [...ownFindings(narrow), ...(await presetFindings(narrow))].sort((a, b) => a.start - b.start);
   const merged: Secret[] = [];
   for (const secret of found) {
     const previous = merged.at(-1);
