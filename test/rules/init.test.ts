@@ -8,7 +8,7 @@ const shop = {
     '# Shop\n\n[![CI](ci.svg)](ci)\n\n[English](en.md) | 中文\n\n一个**订单**服务，\n处理支付回调。\n\nMore.',
   'package.json': JSON.stringify({
     name: 'shop',
-    scripts: { build: 'tsc', test: 'vitest' },
+    scripts: { prebuild: 'x', build: 'tsc', postinstall: 'x', test: 'vitest' },
     workspaces: ['packages/*'],
   }),
   'pnpm-lock.yaml': '',
@@ -85,9 +85,20 @@ test.each([
   '<h1>Shop</h1>\n<p align="center"><a href="ci"><img src="ci.svg"></a></p>\n<p align="center">\n<b>Orders</b> and<br>payments.\n</p>\n\nMore.',
   '---\ntitle: Shop\n---\nShop\n====\n\n> Orders and\n> [payments](docs).\n\nMore.',
   '\ufeff# Shop\r\n\r\n[Docs](a) · [Chat](b)\r\n\r\nOrders and payments.\r\n',
+  '# Shop\n\nOrders and payments. It offers:\n\n- refunds\n',
 ])('the overview is the first prose of %j', async (readme) => {
   const { text } = await projectWith({ 'README.md': readme }, { git: false }).history.rulesInit({ dryRun: true });
   expect(text).toContain('## Overview\n\nOrders and payments.\n');
+});
+
+test('the everyday scripts come first among many', async () => {
+  const names = [...'abcdefgh', 'preview', 'test', 'dev'];
+  const project = projectWith({
+    'package.json': JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, 'x'])) }),
+  });
+  project.rrr(['init']);
+  expect(project.read()).toContain('常用命令：npm run test、npm run dev、npm run a');
+  expect((await project.history.rulesInit({ dryRun: true })).text).toContain('npm run preview');
 });
 
 test('a huge folder does not hide the others', async () => {

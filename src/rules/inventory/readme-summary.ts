@@ -8,7 +8,10 @@ export function readmeSummary(readme: string): string {
   const paragraph = parseMarkdown(readme.replace(frontMatter, ''))
     .children.flatMap(unwrap)
     .find((node) => node.type === 'paragraph' && isProse(node));
-  return paragraph ? oneLine(wordsOf(paragraph).replace(/(?<=[\u2e80-\uffef])\n(?=[\u2e80-\uffef])/g, '')) : '';
+  if (!paragraph) return '';
+  const text = oneLine(wordsOf(paragraph).replace(/(?<=[\u2e80-\uffef])\n(?=[\u2e80-\uffef])/g, ''));
+  // A last sentence such as "It offers:" leads to a list, which is not kept.
+  return text.replace(/(?<=。|\.(?= ))[^.。]+[:：]$/, '');
 }
 
 /** Many open with a quotation, or with a centred line of HTML. */

@@ -52,9 +52,7 @@ export async function takeInventory(folder: string): Promise<Inventory> {
   const manifest = fieldsOf(read('package.json', 1_000_000, (text) => readJsonAt(text, [])));
   const runners = marked(scriptRunners);
   const runner = /^(?:npm|pnpm|yarn|bun)(?=@)/.exec(textOf(manifest.packageManager))?.[0] ?? runners[0];
-  const scripts = Object.keys(fieldsOf(manifest.scripts)).filter((name) =>
-    /^[\p{L}\d][\p{L}\d:._/-]{0,60}$/u.test(name),
-  );
+  const scripts = scriptsToRun(Object.keys(fieldsOf(manifest.scripts)));
   const yaml = top.includes('pnpm-workspace.yaml') ? await import('yaml') : undefined;
   const pnpmList = read('pnpm-workspace.yaml', 100_000, (text) => yaml?.parse(text, { logLevel: 'error' }) as unknown);
   const workspaces = [manifest.workspaces, pnpmList]
@@ -78,6 +76,16 @@ export async function takeInventory(folder: string): Promise<Inventory> {
     unfinished,
     warnings,
   };
+}
+
+/** The everyday scripts first, as a list may be cut short, and none that the package manager runs by itself. */
+function scriptsToRun(names: string[]): string[] {
+  const automatic = new Set([...names, 'install', 'pack', 'publish'].flatMap((name) => [`pre${name}`, `post${name}`]));
+  const isEveryday = (name: string): number => Number(/^(?:dev|start|build|test|lint|typecheck|format)$/.test(name));
+  return names
+    .filter((name) => /^[\p{L}\d][\p{L}\d:._/-]{0,60}$/u.test(name))
+    .filter((name) => !automatic.has(name) && !['prepare', 'prepublishOnly'].includes(name))
+    .sort((a, b) => isEveryday(b) - isEveryday(a));
 }
 
 /** The top folders that git ignores, whose names are not the team's to read. */
