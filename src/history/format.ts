@@ -57,3 +57,6 @@ export function emptyHistory(projectName: string): string {
 export function emptyKnowledge(): string {
   return [`## ${titles.knowledge}`, ...sections.map((section) => `### ${sectionTitles[section]}`)].join('\n\n');
 }
+
+/** Opens the line that keeps a migrated record's old heading. */
+export const formerTitleLabel = '原标题：';

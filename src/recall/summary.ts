@@ -1,3 +1,4 @@
+import { formerTitleLabel } from '../history/format.js';
 import { unfinishedWork, type HistoryRecord } from '../history/record.js';
 import { cut } from '../text/cut.js';
 
@@ -21,14 +22,12 @@ export const lookBack = 30;
 export function summarise(record: HistoryRecord): Summary {
   const { id, heading, line, supersededBy } = record;
   const remaining = unfinishedWork(record);
+  const notes = record.notes.slice(0, 10).filter((note) => !note.startsWith(formerTitleLabel));
   return {
     id,
     heading: cut(heading, 2 * excerptLength),
     line,
-    summary: cut(
-      record.conclusion || record.output || record.problem || record.notes.slice(0, 10).join(' '),
-      excerptLength,
-    ),
+    summary: cut(record.conclusion || record.output || record.problem || notes.join(' '), excerptLength),
     ...(remaining && { remaining: cut(remaining, excerptLength) }),
     ...(supersededBy && { supersededBy: cut(supersededBy, 2 * excerptLength) }),
   };

@@ -222,3 +222,9 @@ test('init installs though an old file cannot be read, and says what to run', ()
     stdout: expect.stringContaining('rrr migrate --encoding gbk'),
   });
 });
+
+test("a migrated record's summary leaves its old heading out", async () => {
+  const { history } = createProject({ files: { [oldHome]: '## 2025/6/9 锚点别名\n\n要限制循环别名\n' } });
+  await history.migrate();
+  expect((await history.context()).recent).toMatchObject([{ summary: '要限制循环别名' }]);
+});

@@ -1,4 +1,4 @@
-import { emptyHistory, sectionTitles, titles } from '../../history/format.js';
+import { formerTitleLabel, emptyHistory, sectionTitles, titles } from '../../history/format.js';
 import { sectionTitled } from '../../history/knowledge.js';
 import { outline, type Outline } from '../../history/outline.js';
 import { Refusal } from '../../refusal.js';
@@ -41,7 +41,8 @@ function writeKnowledge(lines: SplitLog['knowledge']): string[] {
   const written = groups.flatMap(([heading, ...body]) => {
     const section = sectionTitled(heading?.words ?? '');
     const title = section ? sectionTitles[section] : titles.knowledge;
-    const former = heading?.words === title ? '' : `<!-- 原标题：${heading?.words.replaceAll('--', '- -')} -->`;
+    const former =
+      heading?.words === title ? '' : `<!-- ${formerTitleLabel}${heading?.words.replaceAll('--', '- -')} -->`;
     return [section ? `### ${title}` : '', former, writeBody(body)].filter(Boolean);
   });
   return lines.length > 0 ? [`## ${titles.knowledge}`, ...written] : [];

@@ -1,3 +1,4 @@
+import { formerTitleLabel } from '../../history/format.js';
 import { formatHeading, parseHeading } from '../../history/heading.js';
 import { readLines, writeBody, type LogLine } from './log-lines.js';
 import type { LogEntry } from './split-log.js';
@@ -11,7 +12,7 @@ export function writeEntry(entry: LogEntry): string {
   const former = headings.filter(({ words }) => !spelling(heading).includes(spelling(words)));
   // Last, as the first lines are what a listing shows; but above a closing rule.
   const rule = /(?:\s*\n[-*_ ]{3,})*$/.exec(body.slice(-40))?.[0] ?? '';
-  const kept = former.map(({ words }) => `- 原标题：${words}`).join('\n');
+  const kept = former.map(({ words }) => `- ${formerTitleLabel}${words}`).join('\n');
   const parts = kept ? [body.slice(0, body.length - rule.length), kept, rule.trim()] : [body];
   return [`### ${heading}`, ...parts].filter(Boolean).join('\n\n');
 }
