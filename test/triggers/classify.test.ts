@@ -17,6 +17,7 @@ const examples = {
     '看看历史，别重复踩坑',
     '之前有處理過類似的亂碼嗎',
     '$rrr-context-history 找一下证书的记录',
+    "回顾下这一季讨论过的取舍",
   ],
   'explicit-archive': [
     'write down what we figured out before I forget',
@@ -33,6 +34,7 @@ const examples = {
     '记录：线上禁止用 keys 命令',
     '帮我 archive 一下这个 session',
     '請把目前的進度保存起來',
+    "the latest history entry names the wrong branch, please amend",
   ],
   maintain: [
     'the history file is getting huge, dedupe it',
@@ -42,6 +44,7 @@ const examples = {
     '给对话历史瘦瘦身',
     '检查下项目历史有没有前后不一致的地方',
     '/rrr-context-history 去重',
+    "历史记录文档里废话太多，精简下",
   ],
   'auto-archive': [
     'that did it, thanks',
@@ -74,6 +77,7 @@ const examples = {
     '别整理历史了，先修这个报错',
     '测试过了再提交',
     '自动归档是怎么触发的？',
+    "list previous sessions on the account screen",
   ],
 };
 

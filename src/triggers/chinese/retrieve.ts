@@ -74,7 +74,7 @@ export const retrieve = [
     ...ELSEWHERE,
   ),
   // What was decided, and why.
-  cue(phrase('我们/记得/是不是/有没有/好像/感觉/似乎/是否/已经/哪些', 10, DELIBERATED), ASKING).unless(...ELSEWHERE),
+  cue(phrase('我们/记得/是不是/有没有/好像/感觉/似乎/是否/已经/哪些/回顾/盘点', 10, DELIBERATED), ASKING).unless(...ELSEWHERE),
   cue(phrase('记得/印象', 10, DELIBERATED)).unless(...ELSEWHERE),
   cue(phrase('我们/项目/最后/后来', 6, '为什么/为何', 4, '选/没/不用/放弃/换/定/改/用/弃/砍'), '我们/最后/后来').unless(
     JUST_NOW,

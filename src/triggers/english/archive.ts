@@ -31,6 +31,10 @@ const AN_ENTRY = words(`
   history/session/archive entry/record/note, session log/summary, record/note of this/that/what/today,
   handoff/handover/hand-off (note/notes),
   a/an/new entry/record :/$/saying/about/covering/summarizing/summarising/describing/explaining`);
+/** Correcting this one record is archiving, not maintenance. */
+export const LATEST_ENTRY = words(`
+  last/latest/that/previous/todays (history) record/entry !in/of,
+  record/entry/archive you (just) wrote/made/saved/added/archived/logged`);
 const ELSEWHERE = words(`
   to/in/into/as/on a/an/the/our/this/that !next (*) readme/doc/docs/document/comment/pr/ticket/issue/changelog,
   to/in/into/as/on a/an/the/our/this/that !next (*) wiki/plan/table/database/db/console/variable/cookie/gif,
@@ -137,8 +141,7 @@ export const archive = [
   // Amending what was just written.
   cue(
     ANY_HISTORY,
-    `last/latest/that/previous/todays (history) record/entry !in/of,
-      record/entry/archive you (just) wrote/made/saved/added/archived/logged`,
+    LATEST_ENTRY,
     'amend/missing/missed/forgot/left-out/add/append/correct/update/wrong/fix/tack/extend/include/mention/put',
   ).unless(phrase('record/entry', 3, SOFTWARE), BUILDING),
 ];

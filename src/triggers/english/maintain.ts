@@ -1,7 +1,7 @@
 import { cue } from '../cues.js';
 import { either, notAfter, phrase } from '../terms.js';
 import { words } from '../words.js';
-import { ASKS_TO_PUT } from './archive.js';
+import { ASKS_TO_PUT, LATEST_ENTRY } from './archive.js';
 import {
   ABOUT_THE_TOOL,
   ANY_HISTORY,
@@ -46,6 +46,7 @@ export const maintain = [
     ...NOT_A_REQUEST,
     phrase(ASKS_TO_PUT, 5, 'to/in/into', 2, ANY_HISTORY),
     'why/about-the',
+    LATEST_ENTRY,
   ),
   cue(ANY_HISTORY, HISTORY, asked(EDIT), 'all/every/whole/entire/anything/any/whatever/everything/entries/ones').unless(
     ...NOT_A_REQUEST,

@@ -69,7 +69,7 @@ const BACK_THEN = either(EARLIER, EARLIER_SESSION);
 const SHORT = noLongerThan(140);
 const PRESENT_WORK = either(BUILDING, JUST_NOW);
 /** The sessions or dates are data in the software being built. */
-const PRODUCT_DATA = words('user/users/hook*/branch/checkpoint*/id/order*/sales/chart/report');
+const PRODUCT_DATA = words('user/users/hook*/branch/checkpoint*/id/order*/sales/chart/report/page/screen');
 const NOT_OURS = either(BUILDING, ABOUT_THE_TOOL, OTHER_HISTORY);
 
 export const retrieve = [
