@@ -36,7 +36,8 @@ export const WRITES_TO_HISTORY = either(
   phrase(HISTORY, 3, '加/补/记/写/添/新增 (上/一) 条/笔/句/上/下'),
   '到/进/入 项目 约定/约束/经验/决策',
 );
-const NOT_A_REQUEST = [BUILDING, ABOUT_THE_TOOL, ALREADY_KEPT];
+const WILL_DO_IT_MYSELF = words('我 自己/回头/待会/稍后/晚点 (*) (*) (再) 记/存/归档');
+const NOT_A_REQUEST = [BUILDING, ABOUT_THE_TOOL, ALREADY_KEPT, WILL_DO_IT_MYSELF];
 const NOT_FOR_THE_HISTORY = [...NOT_A_REQUEST, ELSEWHERE, phrase('查/看/翻/搜/找/读', 5, '记录/存档/归档')];
 
 export const optOut = [
@@ -59,7 +60,7 @@ export const archive = [
   ).unless(
     ...NOT_FOR_THE_HISTORY,
     apartFrom(THIS_WORK, phrase(KEEP, 3, SOFTWARE)),
-    '上传/下载/播放/阅读/游戏/线程/请求',
+    '上传/下载/播放/阅读/游戏/线程/协程/请求/绘图/画布/canvas/寄存器',
   ),
   cue(ASKS_TO_KEEP, phrase(CLAUSE_START, 3, KEEP, AND_NO_MORE), THIS_WORK).unless(
     ...NOT_FOR_THE_HISTORY,
@@ -67,6 +68,7 @@ export const archive = [
     QUESTION,
   ),
   cue(ASKS_TO_KEEP, LATER).unless(...NOT_FOR_THE_HISTORY, phrase(SOFTWARE, 4, KEEP), phrase(KEEP, 2, SOFTWARE)),
+  cue(phrase('进展/进度/结论/上下文', 4, affirmed('留/交/交接 给'), LATER)).unless(...NOT_A_REQUEST, SOFTWARE),
   // Verbs that need no more.
   cue(apartFrom(SOFTWARE, affirmed(either(NOTE_DOWN, phrase(ARCHIVE, AND_NO_MORE))))).unless(
     ...NOT_FOR_THE_HISTORY,

@@ -39,10 +39,12 @@ const FINDING = either(
 const HOW_IT_WENT = words(`
   怎么/如何 … 的/解决/处理, 为什么/为何/来着/到哪/哪一步/哪步/一回事/同一个/是什么/是多少, 一样 的/吗,
   什么 情况/结果/程度, 的 哪/什么`);
-export const RESUME = words('继续/接着/接上/续上/捡起/拾起/接手, 没/未 (做/写/弄/搞/改/干) 完/收尾/解决的, 了/到 一半');
+export const RESUME = words(
+  '继续/接着/接上/续上/捡起/拾起/接手, 没/未 (做/写/弄/搞/改/干) 完/收尾/解决的, 了/到 一半, 停 (下) 的地方',
+);
 
 const ASKING = either(QUESTION, LOOK);
-const JUST_NOW = words('刚才/刚刚/上一条/git/commit/stash');
+const JUST_NOW = words('刚才/刚刚/上一条/git/stash, commit !格式/规范/约定');
 /** Last week's orders or logs are data in the product, not earlier work. */
 const SOFTWARE_DATA = words('统计/查询/sql/订单/登录/用户/日志/数据/销/报表/日期/时间/返回/显示/版本/天气');
 const ELSEWHERE = [BUILDING, JUST_NOW];
@@ -52,7 +54,7 @@ export const retrieve = [
   cue(HISTORY, ASKING).unless(BUILDING, ABOUT_THE_TOOL, phrase(NEGATION, 3, HISTORY), '怎么 清/删/存/做 !的'),
   cue(
     `历史/旧/已有/现有/过往/已知 (的) 结论/决策/经验/教训/坑/约定, 有 (没有) (相关) 记录/记载/存档 吗/没/$,
-      记/记录/存档/归档 过, 关于/有关 … … 的 记录/结论/讨论/决策, 最近 (的) (几/#) 条 记录/存档`,
+      记/记录/存档/归档 过, 有没有 存/保存 过 !期/程, 关于/有关 … … 的 记录/结论/讨论/决策, 最近 (的) (几/#) 条 记录/存档`,
     ASKING,
   ).unless(...ELSEWHERE, '表/库/日志'),
   // An earlier time, and something about the work then.
@@ -74,7 +76,9 @@ export const retrieve = [
     ...ELSEWHERE,
   ),
   // What was decided, and why.
-  cue(phrase('我们/记得/是不是/有没有/好像/感觉/似乎/是否/已经/哪些/回顾/盘点', 10, DELIBERATED), ASKING).unless(...ELSEWHERE),
+  cue(phrase('我们/记得/是不是/有没有/好像/感觉/似乎/是否/已经/哪些/回顾/盘点', 10, DELIBERATED), ASKING).unless(
+    ...ELSEWHERE,
+  ),
   cue(phrase('记得/印象', 10, DELIBERATED)).unless(...ELSEWHERE),
   cue(phrase('我们/项目/最后/后来', 6, '为什么/为何', 4, '选/没/不用/放弃/换/定/改/用/弃/砍'), '我们/最后/后来').unless(
     JUST_NOW,

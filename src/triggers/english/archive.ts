@@ -15,7 +15,7 @@ import {
 
 export const KEEP = words(`
   archiv*/record/recording/log/logging/save/saving/store/capture/persist/preserve/checkpoint/snapshot,
-  jot/memori*/stash/bank/enshrine/chronicle/journal/retain/immortalize, note !that,
+  jot/memori*/stash/bank/enshrine/chronicle/journal/retain/immortalize, note/noting !that,
   remember !to/when/how/what/why/me, write (this/that/it) down/up`);
 const PUT = either(
   KEEP,
@@ -28,7 +28,7 @@ export const AND_NO_MORE = either(
   'please/now/first/before/so/for/then/and/somewhere/too/yet/thanks/anywhere',
 );
 const AN_ENTRY = words(`
-  history/session/archive entry/record/note, session log/summary, record/note of this/that/what/today,
+  history/session/archive entry/record/note, session log/summary, record/note of this/that/these/what/today,
   handoff/handover/hand-off (note/notes),
   a/an/new entry/record :/$/saying/about/covering/summarizing/summarising/describing/explaining`);
 /** Correcting this one record is archiving, not maintenance. */
@@ -53,6 +53,7 @@ const LATER = words(`
 
 const ASKS_TO_KEEP = asked(KEEP);
 export const ASKS_TO_PUT = asked(PUT);
+const WISH = words('i/id/we/wed (would) want/like/need');
 const RECORDING = words('record/recording/archive/archiving/save/saving/log/logging/note/store/remember/write');
 const NOT_A_REQUEST = [BUILDING, ELSEWHERE, ABOUT_THE_TOOL];
 
@@ -76,7 +77,7 @@ export const optOut = [
 
 export const archive = [
   // Into the history, by name.
-  cue(ANY_HISTORY, ASKS_TO_PUT, phrase('to/in/into/under', 2, ANY_HISTORY), HISTORY).unless(
+  cue(ANY_HISTORY, ASKS_TO_PUT, phrase('to/in/into/under (your/our)', 2, ANY_HISTORY), HISTORY).unless(
     BUILDING,
     OTHER_HISTORY,
     'did/didnt/have we',
@@ -92,6 +93,7 @@ export const archive = [
     IT,
   ).unless(BUILDING, 'what/why/how/where'),
   cue(ANY_HISTORY, phrase(either(ASKS_TO_PUT, 'deserves/worth, ^ do'), 3, AN_ENTRY)).unless(...NOT_A_REQUEST),
+  cue(ANY_HISTORY, phrase(WISH, 2, AN_ENTRY), THIS_WORK).unless(...NOT_A_REQUEST, SOFTWARE, 'find/where/from'),
   cue('^ history/session/memory update/entry/save/archive/checkpoint $/please/now/time'),
   // What was done here, or something for later.
   cue(phrase(ASKS_TO_KEEP, 4, THIS_WORK)).unless(...NOT_A_REQUEST),
@@ -123,12 +125,12 @@ export const archive = [
         make/take/keep a note/record $/of/that/about/for/to/somewhere/please, commit this/that/it to memory,
         remember that/$ !?, record that, log that were/we/weve/i/im, record/archive/log (this) :`,
     ),
-  ).unless(...NOT_A_REQUEST, '?, when/while you'),
+  ).unless(...NOT_A_REQUEST, '?, when/while you, so fix/use/change/add/update/adjust/handle'),
   cue(phrase('want/put/get/keep', 3, 'on (the) record/file $')).unless(...NOT_A_REQUEST),
   cue('worth remembering/recording/archiving/noting-down/writing-down').unless(NEGATION, '?'),
   cue(
     phrase(
-      either(asked('get/have/keep'), 'i/id/we/wed (would) want/like/need'),
+      either(asked('get/have/keep'), WISH),
       either(IT, THIS_WORK),
       1,
       'archived/recorded/logged/saved/noted/remembered/captured/written-down',

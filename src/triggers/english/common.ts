@@ -95,4 +95,5 @@ export const THIS_WORK = words(`
   where we-are/were-at/we-got/we-left/things-stand, important/key/main stuff/bits/parts/points/things,
   the gist/essentials, anything/everything/whats/whatever important/useful/worth/matters/relevant, what matters,
   our/todays progress/context/state/status, the/current state/status $,
-  progress/context/session/conversation/today $/so/before/now/please/first/and`);
+  progress/context/session/conversation/today $/so/now/please/first/and,
+  progress/context/session/conversation/today before i/we/you/it/*ing/compact*/lunch/the-context/the-session`);

@@ -21,7 +21,7 @@ const SIGN_OFF = words(`
   heading/headed out/home/off, off/heading/going to bed/lunch/sleep/dinner, im off/out $, time for bed,
   were/we-are/im/i-am (all) done/finished/set/good $/here/with/thanks/for-now/now, all done/set/sorted $/here,
   done for now, pick/continue … tomorrow/monday/next-week,
-  lets/well/can/ill stop/end/finish/leave-it/park-it/pause here/there/now/$, im/am beat/knackered/fried/leaving,
+  lets/well/can/ill/gotta/have-to/need-to stop/end/finish/leave-it/park-it/pause here/there/now/$, im/am beat/knackered/fried/leaving,
   until next-time/tomorrow $, thanks for everything/today/all/the-help/your-help, out of time, take it from here,
   place to stop, stopping point/here, shutting down $/for, closing/shutting the/my laptop, ^ night/later/peace $,
   packing up, have a good/great/nice one/weekend/night/evening, end/ending (of) (the/this) day/session $/here,
@@ -30,13 +30,13 @@ const CLOSED = words(`
   that/this/which concludes/wraps/completes/closes/finishes, close/closing this/it/that out, case closed,
   the end of this/the/our task/work/phase/project/sprint, covers it/everything, mission accomplished,
   closing the/this/it (ticket/issue/one/task/incident/out) $, can close/resolve the/this ticket/issue/incident,
-  ticket/incident closed/resolved,
+  ticket/incident closed/resolved, sprints/phases/milestones/projects/migrations ${FINISHED} $,
   ${UNIT_OF_WORK}/${UNDERTAKING} (#/one/two) (is) (now/officially/all/fully) ${FINISHED} $/and/now,
   mark/marking/consider it/this/that (as) done/complete/resolved/closed/settled, done and dusted, in the bag/books,
   put … to bed`);
 const SETTLED = words(`
   final decision/answer/call, decision/decisions (is) made/final, thats/its/this-is settled/final/decided,
-  ^ final/settled/decided $, settles it, lock/locking it/that/this in, end of discussion/story,
+  ^ final/settled/decided (then) $, settles it, lock/locking it/that/this in, end of discussion/story,
   no more debate/discussion, ship it, ^ decision :,
   were/well going/go/sticking/stick/staying with … for-good/final/then`);
 const SOLVED = words(`
@@ -76,11 +76,12 @@ const REPORTED = phrase(
 );
 
 const UNFINISHED = words(`
-  but/still/yet/however/except/though/almost/nearly/wait/wonder, not/isnt/arent/doesnt/didnt/wasnt/dont,
+  but !finally/its-fixed/its-done/its-working/it-works/we-got-there,
+  still/yet/however/except/though/almost/nearly/wait/wonder, not/isnt/arent/doesnt/didnt/wasnt/dont,
   cant !repro*, fail/fails/failing/failed/broken/wrong,
   if/once/until/when/unless/before/maybe/might/should/probably/seems`);
 const MORE_WORK = either(
-  `next !week/time, can/could you, one more, need/needs to !run/go/head, now the/for/lets/we/onto, on to the next,
+  `next !week/time, can/could you, one more, need/needs to !run/go/head/stop-here/stop-for, now the/for/lets/we/onto, on to the next,
   lets !call/finish/wrap/stop/end/leave/close/pick/ship/lock/go-with/continue/park/pause`,
   asked(`add/fix/make/write/update/change/remove/run/check/create/implement/refactor/rename/do-the/start/try/commit,
   push/open/look/review/show,

@@ -32,6 +32,9 @@ export const CLUTTER = words(`
   still true/valid/hold*/accurate`);
 
 const EDIT = words('fix/remove/delete/drop/mark/flag/strip/cut/retire/get-rid/throw-out/toss');
+const FROM_EVERYTHING = words(
+  'from scratch, from/using/against (the) all/every/whole/full/entire … histor*/record*/entr*',
+);
 const NOT_A_REQUEST = [BUILDING, ABOUT_THE_TOOL, OTHER_HISTORY, phrase(NEGATION, 2, TIDY), 'did/didnt/have we'];
 
 export const maintain = [
@@ -58,6 +61,9 @@ export const maintain = [
     either(asked(TIDY), asked(EDIT)),
     either(CLUTTER, TIDY),
   ).unless(...NOT_A_REQUEST, SOFTWARE),
+  cue(ANY_HISTORY, HISTORY, phrase(asked('refresh/update'), 4, 'knowledge', 2, FROM_EVERYTHING)).unless(
+    ...NOT_A_REQUEST,
+  ),
   cue(notAfter(SOFTWARE, 0, 'redistil*, re distil*, history maintenance/cleanup/audit/housekeeping')).unless(
     NEGATION,
     ABOUT_THE_TOOL,

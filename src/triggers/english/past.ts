@@ -11,7 +11,7 @@ const SESSION = 'session/sessions/chat/chats/conversation*/discussion*';
 export const EARLIER_SESSION = words(`
   ${FORMER}/another/different/recent (codex/claude/claude-code/few/couple-of/two/three) ${SESSION},
   the/that/which ${SESSION} where/when/in-which we/i/you, our sessions/chats/conversations,
-  previous/last agent/assistant, other chat/conversation`);
+  previous/last agent/assistant, other chat/conversation, in/from the/my/our other session`);
 export const EARLIER = words(`
   last time/week*/month*/night*/year*/sprint*/quarter*, yesterday*/previously/originally/historically,
   day/days/week/weeks/month/months/year/years/while/sprints/sessions/time/ages ago/back, the other day/week,
@@ -46,7 +46,7 @@ export const WE_DELIBERATED = words(`
   ${WE_HAVE} picked/went-with/opted/pinned/came-up/ended-up/switched/abandoned/dropped/ditched/gave-up,
   ${WE_HAVE} tried/evaluated/investigated/considered/looked-at/looked-into/debugged/benchmarked/covered,
   ${WE_HAVE} figured/worked-out/solved/fixed/learned/learnt/dealt-with/hit/ran-into/seen,
-  ${WE_HAVE} been/went through/over, we had a/some (good) reason*/plan/fix/workaround/discussion/rule`);
+  ${WE_HAVE} been/went through/over, we had a/some (*) reason*/plan/fix/workaround/discussion/rule/convention`);
 
 /** What only earlier work leaves behind. */
 export const VERDICT = words(`

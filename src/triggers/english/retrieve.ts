@@ -38,20 +38,21 @@ export const RESUME = words(`
 const ON_RECORD = words(`
   any/anything/something/whats/notes … on-record/on-file/recorded/archived/written-down/noted,
   have/did we/you (ever) logged/recorded/noted/archived/write-down/note, do we/you have (any/a) notes/record,
+  have/did we/you (ever) save*/record*/log*/archive*/note* anything/something about/on,
   is/was there a/any record/note/notes/mention of/on/about, theres/there-is/find an/a/the entry/record/note about/on`);
 const CATCH_UP = words(`
   where/wherever (did/had/have) we/i/you/codex/claude leave/left/stop/stopped/get-to/got-to, where are we at/with/on,
   where we were/are on/with, where were-we/was-i/things-stand/do-things-stand, how far did/had/have we/i/you,
   we/i/you/codex/claude/weve (last) left off, what were/was/have we/i (been) working/doing/in-the-middle,
   catch/bring/get yourself up, catch me up, refresh/brief me on, up to speed, fill me in, state of things/play,
-  long time $, been a while, picking/pick … back up, back from vacation/holiday/pto/leave/a,
+  last thing we did/were/*ed, long time $, been a while, picking/pick … back up, back from vacation/holiday/pto/leave/a,
   whats/what-has been happening/going-on, whatever/what-ever happened with/to, look/looking/think back at/on/to/over,
   whats/has/thats (been) happened/done/decided/tried … so-far/project/lately/recently,
   what/whatever/everything/anything (do) we (already) know/have on/about, what did/have i ask/asked/tell/told/say/said,
   load/restore/reload/recover (the/our/your) project/previous/saved/earlier context, timeline/backstory of/on`);
 const RECOLLECTION = words(`
   refresh/jog my/your memory, remind me what/why/how/where/which/when/who/of/about, do/dont you remember/recall,
-  remember when/how/what/why we, remember that/the … we/from, ^ recall, ring/rings a bell, deja vu, been here before,
+  remember when/how/what/why we, remember that/the … we/from, ^ recall !is/was/and/at/of/on/*ed/#, ring/rings a bell, deja vu, been here before,
   feels/looks/sounds/seems (*) familiar, has/did/hasnt this … before $,
   happened/broke/bit/failed/seen/came-up (*) (*) before $`);
 const HALF_SURE = words('i (*) remember/recall/forget/forgot/swear/know/thought/think, pretty sure, iirc');
@@ -60,7 +61,9 @@ const WHY_SO = words(`
   why/when/how was/were … (*) decided/chosen/rejected/dropped/fixed/solved/resolved/abandoned/picked,
   was/were/has … (ever/been) considered/discussed/evaluated/tried/decided/rejected/ruled-out,
   what was decided/agreed, there was a (good) reason, history/story behind`);
-const MET = words('tried/see/seen/hit/run-into/dealt/had/why/come-across/been/encounter*/told/solved/fixed/look*');
+const MET = words(
+  'tried/see/seen/hit/run-into/dealt/had/why/come-across/been/encounter*/told/ask*/mention*/solved/fixed/look*',
+);
 const FROM_BEFORE = words(`
   from/of the/our/that ${FORMER}, from/of the/our/that … investigation/spike/outage/incident/experiment`);
 
@@ -80,6 +83,7 @@ export const retrieve = [
   cue(phrase(asked(LOOK), 3, 'last/latest/recent/newest (*) records/entries $')).unless(JUST_NOW),
   // Getting back into the work, and remembering.
   cue(CATCH_UP).unless(BUILDING, 'upload*/download*/user/users/draw/chart'),
+  cue(phrase(asked(either(RESUME, LOOK)), 3, 'handoff/handover note/notes/$')).unless(PRESENT_WORK, SOFTWARE),
   cue(RECOLLECTION).unless(PRESENT_WORK),
   cue(HALF_SURE, either(WE_DELIBERATED, 'why/how/what we'), either(ASKING, BEFORE, MEMORY)).unless(PRESENT_WORK),
   // An earlier time, and something about the work then.
@@ -112,7 +116,8 @@ export const retrieve = [
       either(VERDICT, 'findings/workaround/outcome'),
     ),
   ).unless(JUST_NOW),
-  cue(KEPT_FINDING, phrase(either(LOOK, QUESTION), 5, KEPT_FINDING)).unless(JUST_NOW),
+  cue(KEPT_FINDING, phrase(either(LOOK, QUESTION, '^ is this/that'), 6, KEPT_FINDING)).unless(JUST_NOW),
+  cue(phrase(asked(LOOK), 'the/our', VERDICT, 'on/about/behind/regarding')).unless(PRESENT_WORK),
   cue(phrase(VERDICT, FROM_BEFORE)).unless(PRESENT_WORK),
   // Hints that add up, in a prompt too short for them to meet by chance.
   cue(SHORT, BACK_THEN, atLeast(2, WE_DID, DID_WE, FINDING, MEMORY, TRACE, ASKING)).unless(PRESENT_WORK, PRODUCT_DATA),
