@@ -28,6 +28,10 @@ const examples = {
     'have you recorded anything on the CDN',
     'is that covered by prior research?',
     '以前说好的 commit 规范是哪套',
+    'how far along were we on search',
+    'codex 没做完的你来',
+    '上周的超时又出现了',
+    '队列我们选了哪种',
   ],
   'explicit-archive': [
     'write down what we figured out before I forget',
@@ -49,6 +53,11 @@ const examples = {
     'put that in our long-term memory',
     '把目前的结论交给下一个会话',
     'mind noting the root cause for next time',
+    'add a gotcha: the seed is not idempotent',
+    'write a handoff for the night shift',
+    'note what worked here',
+    '这轮排查记录一下',
+    '这个结论 record 一下',
   ],
   maintain: [
     'the history file is getting huge, dedupe it',
@@ -64,6 +73,9 @@ const examples = {
     '项目认知推倒重建吧',
     '对话历史 dedupe 下',
     '历史精简一下',
+    '项目历史做下查重',
+    '项目认知整体过一下',
+    'the project knowledge lags, bring it all up to date',
   ],
   'auto-archive': [
     'that did it, thanks',
@@ -80,6 +92,11 @@ const examples = {
     '过程曲折，但终于跑通了',
     'case 全 pass 了',
     '这份是最终版了',
+    'time for me to turn in',
+    'glad that outage is behind us',
+    '该走了，回头聊',
+    '这一摊完活',
+    'I have to sleep',
   ],
   none: [
     '',
@@ -113,6 +130,12 @@ const examples = {
     '登录写完了，换注册',
     '我晚点再存档',
     '每 5 分钟保存一下进度',
+    'keep at most 20 items in the history',
+    '把返回值记录下来',
+    '流水按年归档',
+    '让模型记住上面的设定',
+    'log the outcome in the job output',
+    '每个回调都记录下来',
   ],
 };
 

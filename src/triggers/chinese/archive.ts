@@ -38,7 +38,7 @@ export const WRITES_TO_HISTORY = either(
 );
 const WILL_DO_IT_MYSELF = words('我 自己/回头/待会/稍后/晚点 (*) (*) (再) 记/存/归档');
 const NOT_A_REQUEST = [BUILDING, ABOUT_THE_TOOL, ALREADY_KEPT, WILL_DO_IT_MYSELF];
-const NOT_FOR_THE_HISTORY = [...NOT_A_REQUEST, ELSEWHERE, phrase('查/看/翻/搜/找/读', 5, '记录/存档/归档')];
+const NOT_FOR_THE_HISTORY = [...NOT_A_REQUEST, ELSEWHERE, phrase('!排/调 查, 看/翻/搜/找/读', 5, '记录/存档/归档')];
 
 export const optOut = [
   cue(apartFrom(SOFTWARE, phrase(NEGATION, 3, either(KEEP, '记/存, 记/记录/归档/存档 这/本 …'), AND_NO_MORE))).unless(
@@ -73,6 +73,7 @@ export const archive = [
   cue(apartFrom(SOFTWARE, affirmed(either(NOTE_DOWN, phrase(ARCHIVE, AND_NO_MORE))))).unless(
     ...NOT_FOR_THE_HISTORY,
     '游戏/耗时',
+    phrase('参数/变量/备份/返回值/输出/图片/截图, 每 次/个/条 … 都', 2, KEEP),
   ),
   cue(affirmed('^ 记录/记/记录下/备注 $, ^ 请/帮我/先 记录 $, !不 值得 记/存/归档')),
   // Amending what was just written.

@@ -1,6 +1,7 @@
 /** Regional words, same-sound slips, pinyin left unconverted, and English words dropped into a Chinese sentence. */
 const SPELLINGS = Object.entries({
   记录: '纪录 记路 jilu 记lu',
+  记录一下: 'record一下',
   存档: '存挡 存当 cundang 存dang',
   归档: '归挡 规档 guidang 归dang archive',
   历史: '厉史 历时 lishi 历shi history',

@@ -19,7 +19,7 @@ export const KEEP = words(`
   remember !to/when/how/what/why/me, write (this/that/it) down/up`);
 const PUT = either(
   KEEP,
-  `add/put/write/append/commit/dump/stick/drop/promote/get/keep/enter/push/pin/file/document/summarize/summarise,
+  `add/put/write/append/commit/dump/stick/pop/drop/promote/get/keep/enter/push/pin/file/document/summarize/summarise,
   leave/create/throw/tack/slip/flush/include/mention/move/copy, make !sure`,
 );
 const IT = words('this/that/it/these/those (one/all/bit/part), all (of) this/that/it, everything/anything');
@@ -30,7 +30,7 @@ export const AND_NO_MORE = either(
 const AN_ENTRY = words(`
   history/session/archive entry/record/note, session log/summary, record/note of this/that/these/what/today,
   handoff/handover/hand-off (note/notes),
-  a/an/new entry/record :/$/saying/about/covering/summarizing/summarising/describing/explaining`);
+  a/an/new entry/record/lesson/gotcha :/$/saying/about/covering/summarizing/summarising/describing/explaining`);
 /** Correcting this one record is archiving, not maintenance. */
 export const LATEST_ENTRY = words(`
   last/latest/that/previous/todays (history) record/entry !in/of,
@@ -38,7 +38,7 @@ export const LATEST_ENTRY = words(`
 const ELSEWHERE = words(`
   to/in/into/as/on a/an/the/our/this/that !next (*) readme/doc/docs/document/comment/pr/ticket/issue/changelog,
   to/in/into/as/on a/an/the/our/this/that !next (*) wiki/plan/table/database/db/console/variable/cookie/gif,
-  to/in/into/as/on a/an/the/our/this/that !next (*) video/pdf/store/folder/directory/struct/cache/config,
+  to/in/into/as/on a/an/the/our/this/that !next (*) video/pdf/output/response/store/folder/directory/struct/cache/config,
   to/in/into/as a/an/the/this (new/temp/separate/text/markdown/log) file, debug/info/warn/error level,
   to/in/into/as/under _/redis/disk/s3/stdout/stderr/sentry/linear/jira/notion/slack/markdown/json/docs/git`);
 const LATER = words(`
@@ -92,7 +92,10 @@ export const archive = [
     phrase('belong*/deserves/goes/worth, should/needs-to/can/must go/be, one for, want this/that/it', 5, HISTORY),
     IT,
   ).unless(BUILDING, 'what/why/how/where'),
-  cue(ANY_HISTORY, phrase(either(ASKS_TO_PUT, 'deserves/worth, ^ do'), 3, AN_ENTRY)).unless(...NOT_A_REQUEST),
+  cue(
+    either(ANY_HISTORY, 'lesson/gotcha, handoff/handover for'),
+    phrase(either(ASKS_TO_PUT, 'deserves/worth, ^ do'), 3, AN_ENTRY),
+  ).unless(...NOT_A_REQUEST),
   cue(ANY_HISTORY, phrase(WISH, 2, AN_ENTRY), THIS_WORK).unless(...NOT_A_REQUEST, SOFTWARE, 'find/where/from'),
   cue('^ history/session/memory update/entry/save/archive/checkpoint $/please/now/time'),
   // What was done here, or something for later.

@@ -31,7 +31,7 @@ export const SOFTWARE = words(`
   endpoint*/api/function*/class/struct/model/llm/bot/chatbot/app/hook*/test/tests/transcript*/checkpoints/metadata/_`);
 export const BUILDING = words(`
   implement/paginat*/render/truncate/localstorage, build a/an, we send, to the llm/model, token limit/budget,
-  older than,
+  older than, keep (the) last/latest/at-most/up-to # entries/items,
   add/create/write/make a/an … feature/function/script/command/button/page/endpoint/test/job/method/flag/filter,
   add/create/write/make a/an … chart, when/whenever/after/if/let/so (a/the) user/users, on/after/for every/each,
   every #`);
@@ -93,7 +93,7 @@ export const THIS_WORK = words(`
   the/this/that/these/our/todays (*) reasoning/agreement,
   what/everything/how/why/all we/weve/you/i (just/have) !need *ed/did/done/found/learnt/got/know/chose/went/have,
   where we-are/were-at/we-got/we-left/things-stand, important/key/main stuff/bits/parts/points/things,
-  the gist/essentials, anything/everything/whats/whatever important/useful/worth/matters/relevant, what matters,
+  the gist/essentials, what worked, anything/everything/whats/whatever important/useful/worth/matters/relevant, what matters,
   our/todays progress/context/state/status, the/current state/status $,
   progress/context/session/conversation/today $/so/now/please/first/and,
   progress/context/session/conversation/today before i/we/you/it/*ing/compact*/lunch/the-context/the-session`);

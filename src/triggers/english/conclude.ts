@@ -17,8 +17,8 @@ const SIGN_OFF = words(`
   thats/that-is/thatll-be it/all/everything/enough (${FOR_ME}) $/thanks/today/for-today/for-now/here,
   thatll do, enough for/from me, wrap/wrapping (it/this/things) up $/here/now, wrap here/now/$,
   signing/logging/clocking off/out, see you/ya, good night, goodnight/goodbye/bye/gn/eod/ttyl,
-  talk/catch (to) (you) later/tomorrow/soon, gotta/have-to/got-to/need-to run/go/head-out $,
-  heading/headed out/home/off, off/heading/going to bed/lunch/sleep/dinner, im off/out $, time for bed,
+  talk/catch (to) (you) later/tomorrow/soon, gotta/have-to/got-to/need-to run/go/head-out/sleep $,
+  heading/headed out/home/off, off/heading/going to bed/lunch/sleep/dinner, im off/out $, to turn in $, stopping now/$, good/great session $, time for bed,
   were/we-are/im/i-am (all) done/finished/set/good $/here/with/thanks/for-now/now, all done/set/sorted $/here,
   done for now, pick/continue … tomorrow/monday/next-week,
   lets/well/can/ill/gotta/have-to/need-to stop/end/finish/leave-it/park-it/pause here/there/now/$, im/am beat/knackered/fried/leaving,
@@ -33,11 +33,11 @@ const CLOSED = words(`
   ticket/incident closed/resolved, sprints/phases/milestones/projects/migrations ${FINISHED} $,
   ${UNIT_OF_WORK}/${UNDERTAKING} (#/one/two) (is) (now/officially/all/fully) ${FINISHED} $/and/now,
   mark/marking/consider it/this/that (as) done/complete/resolved/closed/settled, done and dusted, in the bag/books,
-  put … to bed`);
+  put … to bed, behind us`);
 const SETTLED = words(`
   final decision/answer/call, decision/decisions (is) made/final, thats/its/this-is settled/final/decided,
   ^ final/settled/decided (then) $, settles it, lock/locking it/that/this in, end of discussion/story,
-  no more debate/discussion, ship it, ^ decision :,
+  no more debate/discussion/back-and-forth, ship it, shipping it/this $, ^ decision :,
   were/well going/go/sticking/stick/staying with … for-good/final/then`);
 const SOLVED = words(`
   that/this/it/which fixed/solved/did/resolved/nailed/fixes/solves it/the-trick/the-bug/the-issue/the-problem,
@@ -81,7 +81,7 @@ const UNFINISHED = words(`
   cant !repro*, fail/fails/failing/failed/broken/wrong,
   if/once/until/when/unless/before/maybe/might/should/probably/seems`);
 const MORE_WORK = either(
-  `next !week/time, can/could you, one more, need/needs to !run/go/head/stop-here/stop-for, now the/for/lets/we/onto, on to the next,
+  `next !week/time, can/could you, one more, need/needs to !run/go/head/sleep/stop-here/stop-for, now the/for/lets/we/onto, on to the next,
   lets !call/finish/wrap/stop/end/leave/close/pick/ship/lock/go-with/continue/park/pause`,
   asked(`add/fix/make/write/update/change/remove/run/check/create/implement/refactor/rename/do-the/start/try/commit,
   push/open/look/review/show,

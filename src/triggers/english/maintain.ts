@@ -22,7 +22,7 @@ export const TIDY = words(`
   maintain/maintenance/housekeeping/declutter/overhaul/sweep/scrub/trim/purge,
   weed/reconcile/straighten/slim/tighten/collapse/combine/groom/defrag*/garbage-collect/sanitize/compress/lint,
   fold/shrink/polish/spruce/cull/redact/vet/validate/normalize/repair/revamp, sort (*) out,
-  full/health/consistency/sanity pass/check/review, once over`);
+  full/health/consistency/sanity pass/check/review, once over, bring everything/it-all up to date`);
 export const CLUTTER = words(`
   duplicat*/dupe*/redundant/repeat*/overlap*/stale/outdated/obsolete/superseded/contradict*/conflicting,
   mess/messy/bloat*/fragment*/placeholder*/unwieldy/cruft/junk/noise/inconsisten*/secrets/leaked/sensitive,
