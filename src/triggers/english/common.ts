@@ -93,7 +93,8 @@ export const THIS_WORK = words(`
   the/this/that/these/our/todays (*) reasoning/agreement,
   what/everything/how/why/all we/weve/you/i (just/have) !need *ed/did/done/found/learnt/got/know/chose/went/have,
   where we-are/were-at/we-got/we-left/things-stand, important/key/main stuff/bits/parts/points/things,
-  the gist/essentials, what worked, anything/everything/whats/whatever important/useful/worth/matters/relevant, what matters,
+  the gist/essentials, what worked,
+  anything/everything/whats/whatever important/useful/worth/matters/relevant, what matters,
   our/todays progress/context/state/status, the/current state/status $,
   progress/context/session/conversation/today $/so/now/please/first/and,
   progress/context/session/conversation/today before i/we/you/it/*ing/compact*/lunch/the-context/the-session`);

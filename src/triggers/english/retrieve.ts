@@ -42,9 +42,11 @@ const ON_RECORD = words(`
   is/was there a/any record/note/notes/mention of/on/about, theres/there-is/find an/a/the entry/record/note about/on`);
 const CATCH_UP = words(`
   where/wherever (did/had/have) we/i/you/codex/claude leave/left/stop/stopped/get-to/got-to, where are we at/with/on,
-  where we were/are on/with, where were-we/was-i/things-stand/do-things-stand, how far (along) did/had/have/were we/i/you,
+  where we were/are on/with, where were-we/was-i/things-stand/do-things-stand,
+  how far (along) did/had/have/were we/i/you,
   we/i/you/codex/claude/weve (last) left off, what were/was/have we/i (been) working/doing/in-the-middle,
-  catch/bring/get yourself up, catch me up, refresh/brief me on, up to speed, me up to date, fill me in, state of things/play,
+  catch/bring/get yourself up, catch me up, refresh/brief me on,
+  up to speed, me up to date, fill me in, state of things/play,
   last thing we did/were/*ed, long time $, been a while, picking/pick … back up, back from vacation/holiday/pto/leave/a,
   whats/what-has been happening/going-on, whatever/what-ever happened with/to, look/looking/think back at/on/to/over,
   whats/has/thats (been) happened/done/decided/tried … so-far/project/lately/recently,
@@ -52,7 +54,8 @@ const CATCH_UP = words(`
   load/restore/reload/recover (the/our/your) project/previous/saved/earlier context, timeline/backstory of/on`);
 const RECOLLECTION = words(`
   refresh/jog my/your memory, remind me what/why/how/where/which/when/who/of/about, do/dont you remember/recall,
-  remember when/how/what/why we, remember that/the … we/from, ^ recall !is/was/and/at/of/on/*ed/#, ring/rings a bell, deja vu, been here before,
+  remember when/how/what/why we, remember that/the … we/from,
+  ^ recall !is/was/and/at/of/on/*ed/#, ring/rings a bell, deja vu, been here before,
   feels/looks/sounds/seems (*) familiar, has/did/hasnt this … before $,
   happened/broke/bit/failed/seen/came-up (*) (*) before $`);
 const HALF_SURE = words('i (*) remember/recall/forget/forgot/swear/know/thought/think, pretty sure, iirc');
