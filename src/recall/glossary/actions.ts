@@ -1,16 +1,17 @@
 export const actions = `
 add,append,新增,添加,增加,追加,加上
 create,generate,创建,新建,生成,建立
-delete,remove,erase,drop,删除,移除,删掉,去掉,删
+delete,remove,erase,drop,wipe,删除,移除,删掉,去掉,删,删光,清空,抹掉
 clean,cleanup,clear,purge,prune,wipe,清理,清除,清空
-change,modify,edit,alter,修改,变更,改动,编辑,更改
+change,modify,edit,alter,修改,变更,改动,编辑,更改,改了,改过
 update,refresh,更新,刷新
+update,upgrade,更新,升级
 upgrade,bump,升级
 downgrade,degrade,fallback,fall back,降级,兜底,回退
-replace,switch,swap,替换,换成,改用,切换,改为,取代,更换
+replace,switch,swap,替换,换成,改用,切换,改为,取代,更换,改成,换掉
 abandon,deprecate,retire,discard,废弃,弃用,放弃,下线,淘汰,丢弃
 rename,重命名,改名
-move,relocate,移动,挪,搬
+move,relocate,移动,挪,搬,转入,移到
 copy,clone,复制,拷贝,克隆
 paste,粘贴
 merge,combine,consolidate,合并,整合,合成
@@ -21,10 +22,11 @@ read,读取
 write,写入
 send,deliver,dispatch,发送,投递,下发,发出,送达
 receive,arrive,接收,收到,收不到
-upload,上传
+upload,上传,传上,传到,传图,传文件
 download,下载
 import,导入,汇入
-export,导出,汇出
+extract,ingest,pull,fetch,抽取,拉取,采集,抽数,拉数据,获取
+export,download,导出,汇出,下载
 search,lookup,look up,retrieve,搜索,检索,查找,搜寻,搜
 query,查询
 filter,筛选,过滤
@@ -39,32 +41,33 @@ validate,verify,check,校验,验证,检查,核验
 detect,recognize,recognise,identify,检测,识别,探测
 match,匹配
 start,launch,boot,startup,启动,开机
-stop,halt,terminate,kill,停止,终止,杀掉,停掉
+stop,halt,terminate,kill,停止,终止,杀掉,停掉,停了,杀死
 restart,reboot,重启
 shutdown,shut down,graceful,停机,关机,优雅退出
 pause,suspend,暂停,挂起
-resume,restore,recover,恢复,还原,续传
+resume,restore,recover,get back,恢复,还原,续传,找回,救回,接着传
 reset,重置,复位,清零
 cancel,abort,取消,撤销,中止,作废
-undo,revert,撤销,撤回,回退
+undo,revert,撤销,撤回,回退,退回去,反悔
 open,打开,开启
 close,关闭,关掉
 exit,quit,退出
 enable,turn on,activate,启用,开启,激活
 disable,turn off,deactivate,禁用,停用,关闭,关掉
 allow,permit,允许,放行
-forbid,prohibit,ban,禁止,不允许,封禁
-prevent,avoid,防止,避免
+forbid,prohibit,ban,bar,禁止,不允许,封禁,封号,不让,不许
+prevent,avoid,stop,防止,避免,防住,杜绝,挡住
 limit,cap,restrict,maximum,max,quota,限制,上限,最多,限额,配额,最大
 minimum,min,下限,最少,最小
 increase,raise,grow,提高,增大,调大,增长,上涨,提升
-decrease,reduce,lower,shrink,降低,减少,减小,调小,缩小,下降,瘦身
+decrease,reduce,lower,shrink,slim,trim,smaller,降低,减少,减小,调小,缩小,下降,瘦身,缩减,精简,弄小,变小
 extend,prolong,延长
 optimize,optimise,tune,improve,优化,调优,改进
 wait,等待
 retry,resend,redeliver,try again,重试,重发,重投,重传
-show,display,显示,展示
-hide,conceal,隐藏
+rerun,reprocess,run again,重跑,重算,重新执行,再跑,补跑
+show,display,显示,展示,展现,露出
+hide,conceal,隐藏,藏起
 select,choose,pick,选择,选中,选用,选型
 submit,提交
 confirm,acknowledge,ack,确认
@@ -76,16 +79,17 @@ reuse,复用,重用
 isolate,isolation,sandbox,隔离,沙箱
 sync,synchronize,synchronise,同步
 install,安装
+setup,set up,bootstrap,搭建,搭环境,配环境
 uninstall,卸载
 initialize,initialise,init,初始化
-release,free,dispose,释放,回收
+release,free,dispose,reclaim,释放,回收,收回
 reserve,reservation,hold,预留,预占,预订,占用
 scan,扫描,扫码
 print,printer,打印,列印
 preview,预览
 compress,zip,gzip,压缩
 decompress,unzip,extract,解压,提取
-archive,归档,存档
+archive,cold storage,归档,存档,冷数据,冷存
 retain,retention,keep,保留,留存
 ignore,忽略
 trigger,触发

@@ -1,11 +1,14 @@
 export const business = `
-user,customer,用户,客户,顾客,使用者
+user,customer,client,people,用户,客户,顾客,使用者
 buyer,shopper,买家,消费者
 merchant,seller,商家,商户,卖家
 shop,store,店铺,门店,商店
-member,membership,vip,会员,成员
+member,membership,vip,premium,pro,subscriber,会员,成员
 guest,visitor,anonymous,游客,访客
-employee,staff,员工,职员
+employee,staff,员工,职员,人员
+manager,management,boss,executive,老板,领导,管理层,主管
+onboard,new hire,newcomer,joiner,入职,新人,新同事
+offboard,leaver,former,resign,离职,离开公司
 team,团队
 organization,organisation,company,enterprise,组织,公司,企业
 department,部门
@@ -19,7 +22,7 @@ checkout,结账,结算,收银台
 pay,payment,支付,付款,付钱,缴费
 unpaid,未支付,待支付,未付款,待付款,没付
 charge,debit,deduct,扣款,扣费,扣减,扣钱,收费
-refund,money back,chargeback,退款,退钱,退费
+refund,money back,chargeback,reimburse,退款,退钱,退费,退回
 return,退货,退回
 after sales,售后
 price,pricing,价格,定价,单价,售价,价钱
@@ -57,7 +60,7 @@ expense,reimburse,报销,支出
 wechat,weixin,微信
 alipay,支付宝
 channel,渠道,通道,频道
-coupon,voucher,promo code,优惠券,券,代金券,优惠码
+coupon,voucher,promo code,优惠券,券,代金券,优惠码,红包
 discount,折扣,优惠,打折,满减
 promotion,campaign,sale,促销,活动,营销,大促
 flash sale,seckill,秒杀,抢购
@@ -83,9 +86,11 @@ flight,航班
 hotel,酒店
 seat,座位
 address,地址
-booking,book,appointment,reservation,预约,预订,挂号
+booking,book,appointment,reservation,预约,预订,挂号,约号,约满,约完,能约,约上
+waitlist,waiting list,候补,等位,排号
+no show,absent,爽约,放鸽子,缺席,失约
 slot,时段,号源,档期
-shift,roster,排班,班次
+shift,roster,timetable,schedule,排班,班次,时间表,课表
 attendance,check in,clock in,考勤,打卡,签到
 contract,agreement,合同,协议
 patient,患者,病人

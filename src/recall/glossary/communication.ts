@@ -1,16 +1,16 @@
 export const communication = `
-notify,notification,通知
+notify,notification,alert,通知,提醒,推送
 push,推送
 remind,reminder,提醒
 email,mail,邮件,邮箱
 sms,text message,短信,简讯
-phone number,mobile number,手机号,电话
+phone number,mobile number,phone,手机号,电话,号码
 bounce,退信
 unsubscribe,opt out,退订,取消订阅
 inbox,收件箱,站内信
 unread,未读
 read receipt,已读
-chat,conversation,im,聊天,对话,私信
+chat,conversation,im,dm,direct message,聊天,对话,私信
 meeting,conference,会议
 contact,friend,联系人,好友,通讯录
 follow,follower,关注,粉丝
@@ -19,7 +19,7 @@ upvote,点赞
 post,article,blog,帖子,文章,博客
 content,内容
 author,作者
-moderate,moderation,内容审核,敏感词
+moderate,moderation,abusive,profanity,offensive,内容审核,敏感词,辱骂,骂人,脏话,违规,违禁,举报
 invite,invitation,referral,邀请
 profile,个人资料,个人主页
 name,nickname,username,名字,名称,姓名,昵称,用户名
@@ -29,9 +29,10 @@ collaborate,collaboration,协作,协同
 spreadsheet,excel,xlsx,csv,表格
 report,报表,报告
 analytics,statistics,stats,统计,分析
-tracking,instrumentation,埋点,打点
+tracking,instrumentation,analytics,埋点,打点,上报
 funnel,漏斗
 churn,流失
+dau,mau,active user,日活,月活,活跃用户
 feedback,反馈
 survey,questionnaire,问卷,调查
 advert,advertisement,ad,广告
@@ -41,22 +42,23 @@ owner,ownership,负责人,所有者,归属
 public,公开
 private,私有,私密
 time zone,timezone,utc,tz,时区
-daylight saving,dst,夏令时
+daylight saving,dst,clock change,summer time,夏令时,冬令时
 timestamp,时间戳
 clock,ntp,时钟,对时
 date,日期
 calendar,日历,日程
 recurring,recurrence,周期性,重复日程
 leap,闰
-holiday,节假日,假期
-weekend,周末
+holiday,day off,节假日,假期,放假,过节,假日,调休,长假
+weekend,saturday,sunday,周末,周六,周日
 weekday,business day,workday,工作日
 midnight,overnight,nightly,night,凌晨,半夜,夜里,夜间,零点,午夜
 morning,早上,上午,早晨
 daily,every day,每天,每日
+yearly,annual,whole year,全年,整年,年度,每年
 weekly,每周
 monthly,每月,月度
-hour,小时
+hour,小时,钟头
 minute,分钟
 second,秒
 millisecond,ms,毫秒

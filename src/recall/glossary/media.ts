@@ -1,8 +1,8 @@
 export const media = `
 video,视频,影片
 audio,sound,音频,声音,音效
-voice,speech,语音
-music,song,音乐,歌曲
+voice,speech,announcement,语音,播报
+music,song,音乐,歌曲,歌
 microphone,mic,麦克风
 speaker,扬声器,喇叭
 headphone,earphone,headset,耳机
@@ -35,13 +35,13 @@ item,loot,道具,物品,掉落
 inventory,backpack,背包
 quest,mission,任务
 achievement,badge,成就,徽章
-leaderboard,ranking,排行榜,榜单
+leaderboard,ranking,排行榜,榜单,排名,榜
 save file,savegame,存档
 spawn,respawn,出生,刷怪,复活
 multiplayer,联机,多人
 matchmaking,匹配
 lobby,room,大厅,房间
-cheat,作弊,外挂
+cheat,fake,作弊,外挂,开挂,刷榜,刷分,造假
 gamepad,controller,joystick,手柄,摇杆,控制器
 physics,物理
 collision,collider,碰撞
@@ -113,7 +113,7 @@ pair,provision,配对,配网
 wifi,wireless,无线
 signal,信号
 battery,电池,电量,续航
-power,drain,功耗,耗电,电源,省电
+power,drain,battery,功耗,耗电,电源,省电,费电,掉电
 power loss,power cut,断电,掉电,停电
 charger,charging,充电
 voltage,电压

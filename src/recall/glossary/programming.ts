@@ -28,7 +28,7 @@ circular,cyclic,cycle,循环依赖,循环引用,成环
 inherit,继承
 module,模块,模组
 component,widget,组件,控件,元件
-library,lib,sdk,类库,第三方库
+library,lib,sdk,dependency,package,类库,第三方库,依赖
 framework,框架
 plugin,extension,addon,插件,扩展,外挂
 dependency,depend,依赖
@@ -43,6 +43,7 @@ rule,policy,strategy,规则,策略
 convention,guideline,standard,规范,约定,标准
 naming,命名
 comment,注释,评论
+comment,reply,评论,回复,留言
 annotation,decorator,注解,装饰器
 reflection,反射
 template,模板,范本
@@ -103,7 +104,7 @@ config,configuration,configure,setting,option,preference,配置,设置,设定,�
 environment variable,env,环境变量
 flag,toggle,switch,开关
 hardcode,hard code,硬编码,写死
-threshold,阈值,门槛
+threshold,阈值,门槛,临界
 priority,优先级
 weight,权重
 context,上下文

@@ -11,7 +11,7 @@ single,单个,单条,单一
 multiple,several,多个,多条,多种
 same,identical,相同,同一,一样
 different,distinct,不同
-other,someone else,别人,他人,其他
+other,someone else,别人,他人,其他,别家
 half,一半
 zero,为零,归零,清零
 hundred,100x,一百,百倍
@@ -25,16 +25,16 @@ high,过高,太高,偏高
 low,过低,太低,偏低
 bright,brightness,glare,亮度,刺眼,太亮
 dim,darken,变暗,太暗
-busy,overload,overwhelm,hammer,过载,繁忙,压垮,打挂,打爆,拖垮
+busy,overload,overwhelm,hammer,flood,swamp,过载,繁忙,压垮,打挂,打爆,拖垮,扛不住,顶不住,撑不住
 insufficient,not enough,shortage,lack,不足,不够,缺少
 exceed,超过,超出,超限
 redundant,unused,unnecessary,冗余,多余,无用
-required,mandatory,force,必填,强制,必须
+required,mandatory,force,必填,强制,必须,逼,强更
 optional,可选,选填
 strict,严格
 lenient,relax,loosen,tolerant,宽松,放宽,容错
 tolerance,容差,误差
-fixed,pin,固定,锁定
+fixed,pin,固定,锁定,锁版本,写死
 dynamic,动态
 static,静态
 immutable,read only,readonly,不可变,只读
@@ -43,8 +43,8 @@ invisible,不可见,看不到,看不见
 available,usable,可用
 unusable,用不了,不能用,无法使用
 valid,take effect,effective,有效,生效
-silently,swallow,静默,悄悄,吞掉
-accidental,mistake,inadvertent,误删,误操作,误触,不小心,意外
+silently,swallow,quietly,without notice,静默,悄悄,吞掉,偷偷,擅自
+accidental,mistake,inadvertent,误删,误操作,误触,不小心,意外,手滑,手误,失误,点错
 stable,reliable,稳定,可靠
 smooth,seamless,平滑,流畅,无缝
 internal,intranet,内部,内网
@@ -79,11 +79,12 @@ number,digit,numeric,数字,位数
 symbol,符号
 punctuation,标点
 word,单词,词语
+rare character,生僻字,少见的字,罕见字
 sentence,句子
 paragraph,段落
 chapter,章节
 dictionary,vocabulary,词典,字典,词库
-spelling,typo,misspell,拼写,错别字,错字
+spelling,typo,misspell,拼写,错别字,错字,打错,输错,拼错,同音
 summary,摘要,总结
 description,描述,简介
 evidence,proof,证据,举证,凭证
@@ -92,7 +93,7 @@ age,年龄
 minor,teen,teenager,underage,未成年,青少年
 copyright,piracy,drm,版权,盗版
 steal,theft,stolen,盗,窃取,偷
-peek,snoop,expose,偷看,暴露,越权
+peek,snoop,expose,idor,偷看,暴露,越权,偷窥,窥探
 intercept,拦截
 protect,protection,guard,保护,防护
 dispute,chargeback,争议,拒付,纠纷

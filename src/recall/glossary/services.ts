@@ -29,14 +29,14 @@ cors,cross origin,跨域
 bandwidth,带宽
 traffic,流量
 packet,数据包,丢包
-offline,no signal,离线,断网,脱机,没网,无网络
-weak network,poor connection,弱网,信号差
+offline,no signal,airplane mode,flight mode,connectivity,离线,断网,脱机,没网,无网络,飞行模式,没信号
+weak network,poor connection,bad wifi,bad connection,patchy,spotty,弱网,信号差,信号不好,网不好,网络差,网差
 firewall,防火墙
 upstream,上游
 downstream,下游
-third party,vendor,provider,supplier,第三方,供应商,厂商,服务商
-rate limit,ratelimit,throttle,too many requests,限流,限速,频控,节流,频率限制
-circuit breaker,breaker,熔断,断路器
+third party,vendor,provider,supplier,partner,external,第三方,供应商,厂商,服务商,三方,外部
+rate limit,ratelimit,throttle,too many requests,429,too often,限流,限速,频控,节流,频率限制,被限,太频繁,防刷
+circuit breaker,breaker,cascading,drag down,熔断,断路器,拖垮,连累,雪崩
 backoff,back off,退避
 idempotent,idempotency,exactly once,幂等
 distributed,分布式
@@ -63,13 +63,13 @@ database,db,数据库,资料库
 data,数据,资料
 table,数据表,表格,建表
 row,行数,记录数
-schema,ddl,表结构
+schema,ddl,alter table,表结构,加字段,改表
 index,indexing,索引
 primary key,主键
 foreign key,外键
 constraint,约束
 transaction,事务,交易
-rollback,roll back,revert,回滚,回退
+rollback,roll back,revert,回滚,回退,退回去,撤回
 migrate,migration,迁移,搬迁
 backfill,回填,补数据,刷数据
 shard,partition,分片,分库,分表,分区
@@ -85,6 +85,8 @@ snapshot,快照
 aggregate,rollup,summarize,聚合,汇总
 warehouse,数仓,数据仓库,仓库
 pipeline,etl,流水线,管道,管线
+metric definition,口径,指标定义
+lineage,血缘,依赖图
 disk,drive,volume,磁盘,硬盘,磁碟
 bucket,object storage,oss,s3,对象存储,存储桶
 tenant,multitenant,租户

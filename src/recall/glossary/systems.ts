@@ -7,7 +7,7 @@ zombie,orphan,僵尸,孤儿
 syscall,system call,系统调用
 file system,filesystem,文件系统
 mount,挂载
-disk space,storage space,磁盘空间,存储空间
+disk space,storage space,enospc,out of space,disk,磁盘空间,存储空间,硬盘,磁盘
 fragment,fragmentation,碎片
 compaction,vacuum,压实,整理
 flush,fsync,刷盘
@@ -28,7 +28,7 @@ replication lag,replica lag,主从延迟,复制延迟
 autoincrement,auto increment,自增
 upsert,插入或更新
 cascade,级联
-cardinality,基数
+cardinality,unique value,distinct value,基数
 dimension,维度
 granularity,粒度
 percentile,p99,p95,分位
@@ -38,7 +38,7 @@ bloom filter,布隆
 hit rate,hit ratio,命中率
 penetration,穿透
 cdn,edge,边缘节点,内容分发
-resumable,断点续传
+resumable,resume,断点续传,续传,传一半
 presigned,signed url,预签名
 rebalance,再均衡,重平衡
 offset,位点,偏移量
@@ -71,13 +71,13 @@ installer,apk,ipa,安装包
 simulator,emulator,模拟器
 real device,真机
 jailbreak,rooted,越狱
-in app purchase,iap,内购
+in app purchase,iap,subscription,内购,订阅
 webview,内嵌网页,h5
 service worker,pwa,离线缓存
 localstorage,indexeddb,local storage,本地存储
 keychain,keystore,vault,钥匙串,密钥库
 csrf,跨站请求
-brute force,credential stuffing,暴力破解,撞库
+brute force,credential stuffing,guess,lockout,暴力破解,撞库,爆破,试密码,猜密码
 salt,加盐
 public key,公钥
 private key,私钥
@@ -108,7 +108,7 @@ formula,公式
 cell,单元格
 tile,瓦片,图块
 point cloud,点云
-trajectory,track,轨迹
+trajectory,track,route,轨迹,路线
 dispatch,派单,调度
 eta,预计到达
 pickup,pick up,取件,取货,自提,揽收

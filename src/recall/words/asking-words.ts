@@ -4,7 +4,7 @@ import { phrases } from './phrases.js';
 export const askingPhrases = phrases(
   `为什么 什么时候 是什么 什么样 什么 怎么样 怎么办 怎么回事 怎么 怎样 如何 为啥 哪里 哪儿 哪些 哪个 哪一 多少 是不是 有没有 能不能 要不要 是否 能否
   请问 帮我 帮忙 麻烦 给我 告诉我 看一下 看看 看下 查一下 查查 找一下 找找 想想 说说 一下 我们 咱们 你们 这个 那个 这些 那些 这里 那里 这样 那样 这次 那次 那回
-  上一次 上次 上回 之前 以前 先前 当时 当初 后来 最后 最终 刚才 最近 现在 目前 如今 到底 究竟 还记得 记得 回顾 回忆 继续 接着 好的 可以 谢谢 没问题 知道 应该 需要
+  上一次 上次 上回 之前 以前 先前 当时 当初 后来 最后 最终 刚才 最近 现在 目前 如今 眼下 到底 究竟 还记得 记得 回顾 回忆 继续 接着 好的 可以 谢谢 没问题 知道 应该 需要
   已经 还是 然后 但是 因为 所以 如果 关于 有关 相关 方面 的事 事情 东西 情况 时候 来着 做了 做过 做到哪 做到 干了 没做完 未完成 还剩`,
 );
 
@@ -31,7 +31,7 @@ export const asksToResume =
 
 /** The query is after what holds today, not after how things once were. */
 export const asksForCurrent =
-  /现在|目前|当前|如今|最新|最终|最后|现行|后来|还[在是用]|\b(?:now|nowadays|current(?:ly)?|latest|still|these days|today|final(?:ly)?|end(?:ed)? up|at present|settled?)\b/i;
+  /现在|目前|当前|如今|眼下|当下|现阶段|最新|最终|最后|现行|后来|还[在是用]|仍然|\b(?:now|nowadays|current(?:ly)?|latest|still|these days|today|final(?:ly)?|end(?:ed)? up|at present|at the moment|any ?more|settled?)\b/i;
 
 /** What any day's work is made of. A record that shares only these with a prompt is not about the same thing. */
 export const chorePhrases = phrases(
