@@ -1,7 +1,7 @@
 import { findMeanings, type Meaning } from '../glossary/find-meanings.js';
 import { wordKey } from '../index/keys.js';
 import { phrasePostings, type PhrasePart } from '../index/phrase.js';
-import type { TermIndex } from '../index/term-index.js';
+import { frequencyOf, type TermIndex } from '../index/term-index.js';
 import { tokensOf } from '../words/tokenise.js';
 import { askingWeight, endsOf, type Query } from './query.js';
 import type { Term } from './term.js';
@@ -9,6 +9,8 @@ import type { Term } from './term.js';
 /** Of a long prompt, only the longest entries near its ends are followed up. They tend to say the most. */
 const meaningLimit = 12;
 const synonymWeight = { chinese: 0.75, english: 0.5 };
+/** When the history lacks the word that was typed, there is no exact match for a synonym to stay below. */
+const standInWeight = 0.8;
 /** Higher, because it is all that a record in the other language can match. */
 const translationWeight = 1.1;
 /** For one character, or part of a longer entry, which may not be meant as a word. */
@@ -35,9 +37,11 @@ export function meaningTerms(index: TermIndex, { text, tokens }: Query): Term[] 
           : [];
       };
       const [chinese, english] = [synonyms.filter(isChinese), synonyms.filter((each) => !isChinese(each))];
-      return isChinese(typed)
-        ? [...termOf('synonym', synonymWeight.chinese, chinese), ...termOf('translation', translationWeight, english)]
-        : [...termOf('synonym', synonymWeight.english, english), ...termOf('translation', translationWeight, chinese)];
+      const [same, other, usual] = isChinese(typed)
+        ? [chinese, english, synonymWeight.chinese]
+        : [english, chinese, synonymWeight.english];
+      const weight = frequencyOf(index, token.key) > 0 ? usual : standInWeight;
+      return [...termOf('synonym', weight, same), ...termOf('translation', translationWeight, other)];
     });
 }
 
