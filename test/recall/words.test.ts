@@ -60,6 +60,12 @@ test('the word that was typed outranks its synonym', async () => {
   expect(await topics('删除')).toHaveLength(3);
 });
 
+test('a loose word finds its group, which does not find it', async () => {
+  const { topics } = projectWith(['动画掉帧', '绑卡流程'].map((topic) => record(`2026-03-01｜${topic}`)));
+  expect(await topics('卡')).toContain('动画掉帧');
+  expect(await topics('stutter')).toEqual(['动画掉帧']);
+});
+
 test('the glossary is in the form that queries are folded to, and each line joins two or more words', () => {
   const lines = glossary.split('\n').filter(Boolean);
   expect(lines.filter((line) => fold(line).toLowerCase() !== line)).toEqual([]);
@@ -73,6 +79,14 @@ test.each([
   ['product', '线上', false],
   ['rate', '评分', false],
   ['RetryPolicy', '重试', false],
+  ['loaded on demand', '按需', true],
+  ['sorted by hand', '手动', true],
+  ['on the phone', '值班', false],
+  ['it overheated', '发热', true],
+  ['这个月太烧钱', 'cost', true],
+  ['接口时不时抽风', 'flaky', true],
+  ['the site is down', '宕机', true],
+  ['宕机', 'down', false],
 ])('whether %s means %s: %s', (text, word, means) => {
   expect(findMeanings(text).some(({ synonyms }) => synonyms.includes(word))).toBe(means);
 });

@@ -1,5 +1,5 @@
 export const business = `
-user,customer,client,people,用户,客户,顾客,使用者
+user,customer,client~,people~,用户,客户,顾客,使用者
 buyer,shopper,买家,消费者
 merchant,seller,商家,商户,卖家
 shop,store,店铺,门店,商店
@@ -19,14 +19,14 @@ catalog,category,类目,分类,品类
 order,purchase,订单,下单,购买
 cart,basket,购物车
 checkout,结账,结算,收银台
-pay,payment,支付,付款,付钱,缴费
+pay,payment,支付,付款,付钱,缴费,给钱,交钱
 unpaid,未支付,待支付,未付款,待付款,没付
-charge,debit,deduct,扣款,扣费,扣减,扣钱,收费
+charge,debit,deduct,bill~,扣款,扣费,扣减,扣钱,收费,收钱,扣了
 refund,money back,chargeback,reimburse,退款,退钱,退费,退回
 return,退货,退回
 after sales,售后
 price,pricing,价格,定价,单价,售价,价钱
-amount,money,金额,钱
+amount,money,金额,钱,款~
 cent,penny,一分钱,几分钱,分钱
 total,sum,总额,合计,总价,总数
 fee,commission,手续费,佣金,费率

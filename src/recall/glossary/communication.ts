@@ -2,13 +2,13 @@ export const communication = `
 notify,notification,alert,通知,提醒,推送
 push,推送
 remind,reminder,提醒
-email,mail,邮件,邮箱
+email,mail,邮件,邮箱,发信,封~
 sms,text message,短信,简讯
 phone number,mobile number,phone,手机号,电话,号码
 bounce,退信
 unsubscribe,opt out,退订,取消订阅
 inbox,收件箱,站内信
-unread,未读
+unread,badge,red dot,未读,角标,红点
 read receipt,已读
 chat,conversation,im,dm,direct message,聊天,对话,私信
 meeting,conference,会议
@@ -40,11 +40,11 @@ trash,recycle bin,回收站
 history,历史
 owner,ownership,负责人,所有者,归属
 public,公开
-private,私有,私密
+private,internal~,私有,私密,私下
 time zone,timezone,utc,tz,时区
 daylight saving,dst,clock change,summer time,夏令时,冬令时
 timestamp,时间戳
-clock,ntp,时钟,对时
+clock,ntp,时钟,对时,系统时间,机器时间,服务器时间
 date,日期
 calendar,日历,日程
 recurring,recurrence,周期性,重复日程
@@ -52,6 +52,7 @@ leap,闰
 holiday,day off,节假日,假期,放假,过节,假日,调休,长假
 weekend,saturday,sunday,周末,周六,周日
 weekday,business day,workday,工作日
+business hours,office hours,working hours,工作时间,营业时间,上班,下班
 midnight,overnight,nightly,night,凌晨,半夜,夜里,夜间,零点,午夜
 morning,早上,上午,早晨
 daily,every day,每天,每日

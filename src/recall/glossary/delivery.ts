@@ -3,8 +3,8 @@ build,ci,构建,打包,建置
 compile,compiler,编译
 bundle,packaging,打包,包体
 artifact,产物,制品
-deploy,deployment,部署,上线
-release,publish,ship,rollout,go live,发布,发版,上线
+deploy,deployment,rollout,部署,上线,发版,发布
+release,publish,ship,rollout,go live,deploy,push~,发布,发版,上线,发新版,发完版
 canary,gradual rollout,staged rollout,灰度,金丝雀,小流量,放量,小部分,部分用户
 blue green,蓝绿
 rolling,滚动
@@ -13,7 +13,7 @@ hot reload,hmr,hot update,热更新,热重载,热加载,热更
 production,prod,生产,线上,正式环境
 staging,preprod,sandbox,test environment,预发,测试环境,联调环境
 environment,环境
-ci,continuous integration,持续集成,流水线
+ci,continuous integration,pipeline,checks~,github actions,jenkins,持续集成,流水线
 container,docker,容器
 image,镜像
 mirror,镜像源
@@ -76,7 +76,7 @@ auth,authenticate,authentication,认证,鉴权,身份验证
 authorize,authorization,permission,privilege,access control,acl,rbac,权限,授权,越权,鉴权,提权
 role,角色
 admin,administrator,管理员,管理后台
-account,账号,账户,帐号,帐户
+account,login~,账号,账户,帐号,帐户,号~
 password,passphrase,密码,口令
 token,jwt,令牌
 credential,secret,key,api key,access key,密钥,秘钥,凭证,凭据,金钥
@@ -90,16 +90,16 @@ certificate,cert,tls,ssl,https,证书,凭证
 signature,sign,签名,验签,加签
 encrypt,encryption,cipher,加密,密文
 decrypt,解密
-plaintext,plain text,cleartext,明文
+plaintext,plain text,cleartext,明文,裸奔
 mask,redact,anonymize,scrub,obfuscate,脱敏,打码,掩码,匿名,星号,遮掩,隐去
 sensitive,pii,privacy,personal data,personal detail,personal information,敏感,隐私,个人信息,个人资料,身份证
-sanitize,sanitise,xss,净化,跨站脚本
+sanitize,sanitise,xss,script injection,净化,跨站脚本,脚本注入
 forge,spoof,tamper,伪造,篡改,冒充
 allowlist,whitelist,白名单
 blocklist,blacklist,denylist,黑名单,拉黑
 audit,trail,审计,留痕,操作记录
 compliance,regulation,gdpr,合规,监管
-fraud,abuse,risk control,fraudster,scam,风控,欺诈,薅羊毛,刷单,盗刷,滥用,羊毛,黑产,狂刷,被刷,恶意,骗
-bot,crawler,scraper,spider,爬虫,机器人,抓取
+fraud,abuse,risk control,fraudster,scam,风控,欺诈,薅羊毛,刷单,盗刷,滥用,羊毛,黑产,狂刷,被刷,恶意,骗~
+bot,crawler,scraper,spider,automated~,爬虫,机器人,抓取
 spam,junk,垃圾邮件,垃圾箱,骚扰
 `;

@@ -14,6 +14,7 @@ import { systems } from './systems.js';
 /**
  * A line holds the ways to say one thing, in lower-case English and simplified Chinese. A word with several senses
  * stands on several lines. It is searched as text, because building a map would cost more than a prompt's look-ups do.
+ * A loose word ends in `~`: it finds the rest of its line, but they do not find it, as records mostly mean it otherwise.
  */
 export const glossary = [
   actions,
@@ -38,7 +39,7 @@ export interface Entry {
 
 export function entriesStarting(start: string): Entry[] {
   const found: Entry[] = [];
-  const entry = /[^,\n]+/y;
+  const entry = /[^,~\n]+/y;
   for (let at = glossary.indexOf(start); at >= 0; at = glossary.indexOf(start, at + 1)) {
     if (glossary[at - 1] !== ',' && glossary[at - 1] !== '\n') continue;
     entry.lastIndex = at;
@@ -47,7 +48,8 @@ export function entriesStarting(start: string): Entry[] {
   return found;
 }
 
-/** Everything on an entry's line. */
-export function synonymsOf({ at }: Entry): string[] {
-  return glossary.slice(glossary.lastIndexOf('\n', at) + 1, glossary.indexOf('\n', at)).split(',');
+/** Everything on an entry's line, but for the other loose words. */
+export function synonymsOf({ text, at }: Entry): string[] {
+  const line = glossary.slice(glossary.lastIndexOf('\n', at) + 1, glossary.indexOf('\n', at));
+  return line.split(',').flatMap((word) => (word === `${text}~` ? text : word.endsWith('~') ? [] : word));
 }

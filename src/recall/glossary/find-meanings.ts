@@ -43,10 +43,12 @@ function chineseMatches(run: string, at: number): Match[] {
 
 function englishMatches(words: string[], at: number): Match[] {
   const word = words[at] ?? '';
-  if (word.length < 2 || (stopWords.has(word) && word !== 'too')) return [];
+  if (word.length < 2) return [];
   const root = stem(word);
   // A stem is the start of its words, but for a last letter that the stemmer may have changed.
-  const matches = entriesStarting(root.length > 2 ? root.replace(/[eil]$/, '') : root).flatMap((entry) => {
+  const start = root.length > 2 ? root.replace(/[eil]$/, '') : root;
+  // A stop word means something only at the head of a phrase, such as "on call".
+  const matches = entriesStarting(stopWords.has(word) ? `${word} ` : start).flatMap((entry) => {
     const parts = entry.text.split(' ');
     return parts.every((part, offset) => isFormOf(words[at + offset] ?? '', part))
       ? { ...entry, width: parts.length }

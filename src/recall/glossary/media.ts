@@ -35,13 +35,13 @@ item,loot,道具,物品,掉落
 inventory,backpack,背包
 quest,mission,任务
 achievement,badge,成就,徽章
-leaderboard,ranking,排行榜,榜单,排名,榜
+leaderboard,ranking,排行榜,榜单,排名,榜~
 save file,savegame,存档
 spawn,respawn,出生,刷怪,复活
 multiplayer,联机,多人
 matchmaking,匹配
 lobby,room,大厅,房间
-cheat,fake,作弊,外挂,开挂,刷榜,刷分,造假
+cheat,fake~,作弊,外挂,开挂,刷榜,刷分,造假
 gamepad,controller,joystick,手柄,摇杆,控制器
 physics,物理
 collision,collider,碰撞

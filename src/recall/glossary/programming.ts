@@ -47,7 +47,7 @@ comment,reply,评论,回复,留言
 annotation,decorator,注解,装饰器
 reflection,反射
 template,模板,范本
-regex,regexp,regular expression,正则
+regex,regexp,regular expression,pattern,正则
 escape,转义
 encode,encoding,charset,codec,编码,字符集
 decode,decoder,解码
@@ -65,7 +65,7 @@ listener,listen,observer,watch,监听,观察者
 callback,webhook,回调
 hook,钩子
 async,asynchronous,异步,非同步
-concurrent,concurrency,parallel,simultaneous,at once,same time,并发,并行,同时
+concurrent,concurrency,parallel,simultaneous,at once,same time,together~,并发,并行,同时,一起~
 serial,sequential,串行
 thread,线程,执行绪
 process,进程
@@ -89,7 +89,7 @@ invalidate,evict,失效,淘汰,驱逐
 stampede,thundering herd,dogpile,击穿,雪崩,惊群
 warm up,warmup,preload,prefetch,预热,预加载,预取
 lazy,on demand,懒加载,按需,延迟加载,惰性
-performance,perf,性能,效能
+performance,perf,speed~,性能,效能,速度~
 throughput,qps,tps,吞吐
 cpu,processor,处理器
 file,文件,档案
@@ -114,7 +114,7 @@ middleware,interceptor,中间件,拦截器
 wrapper,wrap,encapsulate,封装,包装
 mapping,map,映射
 metadata,元数据
-case sensitive,case insensitive,uppercase,lowercase,大小写,大写,小写
+case sensitive,case insensitive,uppercase,lowercase,capital,casing,大小写,大写,小写
 whitespace,space,空格,空白
 newline,line ending,line break,crlf,换行
 prefix,前缀

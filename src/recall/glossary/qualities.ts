@@ -4,14 +4,14 @@ legacy,旧版,老版本,遗留,存量
 first,initial,首次,第一次,初次,初始
 last,tail,trailing,末尾,结尾,尾部,最后一
 early,premature,提前,过早,提早
-immediate,instant,right away,立即,立刻,马上
+immediate,instant,right away,straight away,立即,立刻,马上,瞬间
 continuous,consecutive,in a row,streak,连续,持续
 frequent,often,频繁,经常,高频
 single,单个,单条,单一
 multiple,several,多个,多条,多种
 same,identical,相同,同一,一样
 different,distinct,不同
-other,someone else,别人,他人,其他,别家
+other,someone else,another~,别人,他人,其他,别家
 half,一半
 zero,为零,归零,清零
 hundred,100x,一百,百倍
@@ -25,7 +25,8 @@ high,过高,太高,偏高
 low,过低,太低,偏低
 bright,brightness,glare,亮度,刺眼,太亮
 dim,darken,变暗,太暗
-busy,overload,overwhelm,hammer,flood,swamp,过载,繁忙,压垮,打挂,打爆,拖垮,扛不住,顶不住,撑不住
+busy,overload,overwhelm,hammer,flood,swamp,过载,繁忙,压垮,打挂,打爆,拖垮,扛不住,顶不住,撑不住,忙~
+idle,空闲,闲~
 insufficient,not enough,shortage,lack,不足,不够,缺少
 exceed,超过,超出,超限
 redundant,unused,unnecessary,冗余,多余,无用

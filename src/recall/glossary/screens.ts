@@ -27,7 +27,8 @@ sidebar,drawer,侧边栏,侧栏,抽屉
 toolbar,工具栏
 tab,标签页,页签,选项卡
 navigation,navigate,navbar,导航
-button,按钮
+go back,back button,back navigation,返回键,后退,返回~
+button,按钮,按键
 form,表单
 input,text box,typing,输入,打字,填写
 checkbox,tick,复选框,勾选
@@ -42,13 +43,13 @@ chart,graph,plot,图表,曲线
 icon,图标
 avatar,profile picture,profile photo,头像
 thumbnail,缩略图
-image,picture,photo,pic,图片,照片,图像,相片,图
+image,picture,photo,pic,图片,照片,图像,相片,图~
 album,gallery,相册,图库
 screenshot,截图,截屏
 crop,裁剪
 watermark,水印
 font,typeface,字体,字号
-text,wording,label,copy,文字,文本,文案
+text,wording,label~,copy~,文字,文本,文案
 title,heading,标题
 color,colour,颜色,配色,色彩
 theme,skin,主题,皮肤
@@ -70,15 +71,16 @@ zoom,resize,scale,pinch,缩放,放大
 scroll,滚动,滑动,下滑,往下刷,上拉,划动
 virtual list,virtualize,windowing,虚拟列表,虚拟滚动
 drag,拖拽,拖动
-click,tap,press,点击,单击,按下
+click,tap,press,点击,单击,按下,点了,点~,按了
 hover,悬停
 swipe,gesture,手势,滑动
 touch,触摸,触控
 focus,焦点,聚焦,对焦
 keyboard,键盘,输入法
+enter key,return key,回车
 shortcut,hotkey,快捷键
 mouse,鼠标,滑鼠
-ime,input method,composition,输入法
+ime,input method,composition,candidate,输入法,选词,候选词
 clipboard,剪贴板
 debounce,防抖
 animation,animate,transition,动画,动效,过渡

@@ -1,5 +1,5 @@
 export const services = `
-server,host,服务器,服务端,伺服器,主机
+server,host,machine,box~,服务器,服务端,伺服器,主机,机器
 backend,back end,后端,服务端
 client,客户端
 service,microservice,服务,微服务
@@ -11,7 +11,7 @@ payload,body,报文,请求体,载荷
 status code,error code,状态码,错误码
 protocol,协议
 network,internet,网络,网路
-connect,connection,连接,连线
+connect,connection,连接,连线,连不上,连上
 reconnect,重连
 websocket,long connection,长连接
 heartbeat,keepalive,keep alive,ping,心跳,保活
@@ -27,7 +27,7 @@ gateway,网关
 load balancer,load balance,负载均衡
 cors,cross origin,跨域
 bandwidth,带宽
-traffic,流量
+traffic,workload,load~,流量,负载,请求量,访问量
 packet,数据包,丢包
 offline,no signal,airplane mode,flight mode,connectivity,离线,断网,脱机,没网,无网络,飞行模式,没信号
 weak network,poor connection,bad wifi,bad connection,patchy,spotty,弱网,信号差,信号不好,网不好,网络差,网差
@@ -43,7 +43,7 @@ distributed,分布式
 cluster,集群,丛集
 node,节点
 leader,primary,master,主库,主节点
-replica,replication,follower,standby,从库,副本,主从,备库,只读库
+replica,replication,follower,standby,从库,副本,主从,备库,只读库,只读副本
 failover,fail over,故障转移,主从切换,容灾
 high availability,高可用
 message,msg,消息,讯息
@@ -57,11 +57,11 @@ outbox,本地消息表,发件箱
 compensate,saga,补偿
 replay,回放,重放
 job,task,worker,任务,作业
-cron,scheduled,scheduler,timer,periodic,定时,调度,排程,周期
-background,后台
-database,db,数据库,资料库
+cron,scheduled,scheduler,timer,periodic,定时,调度,排程,周期,定期,到点
+background,后台,异步~
+database,db,数据库,资料库,库~
 data,数据,资料
-table,数据表,表格,建表
+table,数据表,表格,建表,表~
 row,行数,记录数
 schema,ddl,alter table,表结构,加字段,改表
 index,indexing,索引
@@ -76,7 +76,7 @@ shard,partition,分片,分库,分表,分区
 join,联表,关联查询,连表
 full scan,table scan,seq scan,全表扫描
 explain,query plan,执行计划
-paginate,pagination,paging,分页,翻页
+paginate,pagination,paging,分页,翻页,翻到,往后翻,下一页,页码,跳页
 cursor,keyset,游标,光标
 insert,插入
 soft delete,软删除,逻辑删除

@@ -77,7 +77,8 @@ service worker,pwa,离线缓存
 localstorage,indexeddb,local storage,本地存储
 keychain,keystore,vault,钥匙串,密钥库
 csrf,跨站请求
-brute force,credential stuffing,guess,lockout,暴力破解,撞库,爆破,试密码,猜密码
+brute force,credential stuffing,guess~,lockout,暴力破解,撞库,爆破,试密码,猜密码
+lock out,suspend,freeze,锁定,冻结,停用,停服
 salt,加盐
 public key,公钥
 private key,私钥
@@ -121,7 +122,7 @@ label,waybill,面单,运单
 procurement,restock,replenish,采购,补货
 stocktake,盘点
 royalty,revenue share,分成,稿费,版税
-prorate,proration,按比例,折算
+prorate,proration,mid cycle,pro rata,按比例,折算,月中,按天
 quote,quotation,报价
 insurance,保险
 `;
