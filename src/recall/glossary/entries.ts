@@ -14,7 +14,7 @@ import { systems } from './systems.js';
 /**
  * A line holds the ways to say one thing, in lower-case English and simplified Chinese. A word with several senses
  * stands on several lines. It is searched as text, because building a map would cost more than a prompt's look-ups do.
- * A loose word ends in `~`: it finds the rest of its line, but they do not find it, as records mostly mean it otherwise.
+ * A loose word ends in `~`: it finds the rest of its line but is not found by it, as records mean it otherwise.
  */
 export const glossary = [
   actions,
