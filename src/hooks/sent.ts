@@ -21,7 +21,7 @@ export function sentTo(conversation: Conversation): Sent {
   return {
     items: new Set(conversation.list(sentTopics.items)),
     mentions: ({ id }) => keys.has(id),
-    holds: (record) => keys.has(contentKey(record)),
+    holds: (record) => keys.has(record.id) && keys.has(contentKey(record)),
     add({ items = [], mentioned = [], records = [] }) {
       conversation.add(sentTopics.items, ...items.map(({ id }) => id));
       conversation.add(
