@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Metafile } from 'esbuild';
+import { groupBy } from '../src/text/group-by.js';
 
 const hook = ['main', 'hooks/run-hook'];
 const toolHook = [...hook, 'hooks/guards/guard', 'hooks/deny-direct-edit', 'hooks/cite-touched', 'hooks/remind'];
@@ -37,10 +38,9 @@ export function groupPieces({ outputs }: Metafile): string[][] {
     return loaded;
   });
 
-  const groups = new Map<string, string[]>();
-  for (const path of paths) {
-    const key = loadedBy.flatMap((loaded, run) => (loaded.has(path) ? run : [])).join() || path;
-    groups.set(key, [...(groups.get(key) ?? []), `./${basename(path)}`]);
-  }
-  return [...groups.values()];
+  const groups = groupBy(
+    paths,
+    (path) => loadedBy.flatMap((loaded, run) => (loaded.has(path) ? run : [])).join() || path,
+  );
+  return [...groups.values()].map((group) => group.map((path) => `./${basename(path)}`));
 }

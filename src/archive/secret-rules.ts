@@ -64,7 +64,7 @@ export const secretRules: SecretRule[] = [
   {
     kind: 'a password',
     pattern: labelled(passwordLabel, told),
-    confirm: (text) => /^\d{5,}$/.test(text) || looksRandom(text, 6),
+    confirm: looksLikePassword,
   },
   {
     kind: 'a password',
@@ -73,7 +73,7 @@ export const secretRules: SecretRule[] = [
       String.raw`(?:${accountLabel}|用户名|\b(?:log|sign)(?:ged|ed)? ?in (?:with|as)|\bcredentials?)`,
       pair,
     ),
-    confirm: (text) => !text.includes('/') && (/^\d{5,}$/.test(text) || looksRandom(text, 6)),
+    confirm: (text) => !text.includes('/') && looksLikePassword(text),
   },
   {
     kind: 'a session cookie',
@@ -110,6 +110,10 @@ const technicalWord =
 function isLiteral(text: string): boolean {
   const isVariable = reference.test(text) && !/^[$%*(~][A-Za-z]*\d\w*[^\w}%)/.]/.test(text);
   return !isVariable && !technicalWord.test(text) && !isMasked(text);
+}
+
+function looksLikePassword(text: string): boolean {
+  return /^\d{5,}$/.test(text) || looksRandom(text, 6);
 }
 
 function looksRandom(text: string, shortest = 8): boolean {

@@ -1,6 +1,7 @@
 import { fstatSync, readFileSync } from 'node:fs';
 import { hostKeys } from '../hosts/host-name.js';
 import { messageOf, Refusal } from '../refusal.js';
+import { isSwitchedOn } from '../store/is-switched-on.js';
 import { writeOut } from '../store/stdio.js';
 import { handlers, type Handler } from './handlers.js';
 import { readEvent, type HookEvent } from './hook-event.js';
@@ -23,7 +24,7 @@ export async function runHook(args: string[], directory?: string): Promise<void>
 
 function rolesFor(args: string[]): Handler['role'][] {
   const roles: Handler['role'][] = args.includes('--rules') ? ['bridge'] : ['guard', 'history'];
-  return /^(?:1|true)$/i.test(process.env.RRR_OFF ?? '') ? roles.filter((role) => role === 'guard') : roles;
+  return isSwitchedOn('RRR_OFF') ? roles.filter((role) => role === 'guard') : roles;
 }
 
 async function repliesTo(event: HookEvent, roles: Handler['role'][]): Promise<Reply[]> {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { git } from '../store/git.js';
+import { isSwitchedOn } from '../store/is-switched-on.js';
 import { claudeFolder } from './instruction-habits.js';
 import { readJsonAt } from './settings/json-tree.js';
 
@@ -13,7 +14,7 @@ export async function autoMemoryFolder(root: string): Promise<string | undefined
   const userSettings = join(claudeFolder(), 'settings.json');
   const strongestFirst = [join(root, '.claude/settings.local.json'), join(root, '.claude/settings.json'), userSettings];
   const enabled = strongestFirst.map((file) => setting(file, 'autoMemoryEnabled')).find((value) => value !== undefined);
-  if (enabled === false || /^(?:1|true)$/i.test(process.env.CLAUDE_CODE_DISABLE_AUTO_MEMORY ?? '')) return undefined;
+  if (enabled === false || isSwitchedOn('CLAUDE_CODE_DISABLE_AUTO_MEMORY')) return undefined;
 
   // A project must not choose what is read from the user's machine.
   const chosen = setting(userSettings, 'autoMemoryDirectory');

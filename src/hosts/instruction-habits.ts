@@ -58,10 +58,14 @@ export function claudeFolder(): string {
   return process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude');
 }
 
+/** Where Claude Code notes what the user has approved in each project. */
+export function claudeProjectsFile(): string {
+  return join(process.env.CLAUDE_CONFIG_DIR || homedir(), '.claude.json');
+}
+
 function allowsExternalImports(root: string): boolean {
   try {
-    const file = join(process.env.CLAUDE_CONFIG_DIR || homedir(), '.claude.json');
-    const { projects } = JSON.parse(readFileSync(file, 'utf8')) as {
+    const { projects } = JSON.parse(readFileSync(claudeProjectsFile(), 'utf8')) as {
       projects: Record<string, Record<string, unknown>>;
     };
     return projects[root.replaceAll('\\', '/')]?.hasClaudeMdExternalIncludesApproved === true;

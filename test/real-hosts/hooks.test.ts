@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { historyName } from '../support/project.js';
 import { sampleHistory, sampleRecord } from '../support/sample.js';
-import { create, createHostProject, hosts, mcp, read, say, shell, subagent } from './support/harness.js';
+import { create, createHostProject, hosts, mcp, read, say, shell, subagent, times } from './support/harness.js';
 
 const files = { [historyName]: sampleHistory, 'src/notify.ts': 'export {};\n', 'test.sh': 'echo ok\n' };
-const times = (text: string, part: string) => text.split(part).length - 1;
 
 describe.each(hosts)('%s', (host) => {
   test("is given a file's history once, and reminded to archive only between a tested edit and the archive", async () => {

@@ -2,13 +2,12 @@ import { renameSync, rmdirSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { historyName } from '../support/project.js';
 import { sampleHistory, sampleRecord } from '../support/sample.js';
-import { createHostProject, hosts, mcp, say, shell, type Host } from './support/harness.js';
+import { createHostProject, hosts, mcp, say, shell, times, type Host } from './support/harness.js';
 
 const request = sampleRecord({ host: undefined });
 const archive = mcp('record', request);
 const names = { claude: 'Claude Code', codex: 'Codex' };
 const other = (host: Host): Host => (host === 'claude' ? 'codex' : 'claude');
-const times = (text: string, part: string) => text.split(part).length - 1;
 
 test('each host is handed what the other archived, and the two records differ only in the host', async () => {
   const histories = [];

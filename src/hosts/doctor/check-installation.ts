@@ -7,6 +7,7 @@ import { count } from '../../text/count.js';
 import { version } from '../../version.js';
 import { hostNameOf } from '../host-name.js';
 import { gapsInSharing } from '../install/gaps-in-sharing.js';
+import { isEdited } from '../install/lay-files.js';
 import { fingerprint, type Manifest } from '../install/manifest.js';
 import { beginSetup, type Setup } from '../install/setup.js';
 import { shippedProgram } from '../install/shipped.js';
@@ -29,13 +30,10 @@ export async function checkInstallation(project: Project): Promise<Finding[]> {
   ];
 }
 
-function changedFiles({ changes }: Setup, { files }: Manifest): Finding[] {
+function changedFiles(setup: Setup, { files }: Manifest): Finding[] {
   const names = Object.keys(files).filter((name) => !name.endsWith('.new'));
-  const missing = names.filter((name) => !changes.bytes(name));
-  const edited = names.filter(
-    (name) =>
-      !missing.includes(name) && ![files[name], files[`${name}.new`]].includes(fingerprint(changes.bytes(name) ?? '')),
-  );
+  const missing = names.filter((name) => !setup.changes.bytes(name));
+  const edited = names.filter((name) => isEdited(setup, name));
   const program = edited.filter((name) => name.startsWith(programFolder));
   const texts = edited.filter((name) => !program.includes(name));
   return [

@@ -1,6 +1,6 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Setup } from '../install/setup.js';
+import { claudeFolder, claudeProjectsFile } from '../instruction-habits.js';
 import { serverName } from '../layout.js';
 import { readJsonAt, readJsonItems } from '../settings/json-tree.js';
 import { ok, problem, warning, type Finding } from './check.js';
@@ -9,14 +9,13 @@ import { entriesFor, readUserFile } from './user-settings.js';
 const archiving = new RegExp(`^mcp__${serverName}(?:__(?:record|\\*))?$`);
 
 export function checkClaudeTrust(setup: Setup): Finding[] {
-  const chosen = process.env.CLAUDE_CONFIG_DIR;
-  const projects = readUserFile(join(chosen || homedir(), '.claude.json'), (text) => readJsonAt(text, ['projects']));
+  const projects = readUserFile(claudeProjectsFile(), (text) => readJsonAt(text, ['projects']));
   const entries = entriesFor<{ hasTrustDialogAccepted?: boolean } | null>(setup, projects);
   return [
     entries.some((entry) => entry?.hasTrustDialogAccepted)
       ? ok('It trusts this folder.')
       : warning('It does not trust this folder yet.', 'Start `claude` here, and accept the trust dialog.'),
-    ...switchesOff(setup, join(chosen || join(homedir(), '.claude'), 'settings.json')),
+    ...switchesOff(setup, join(claudeFolder(), 'settings.json')),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isSwitchedOn } from '../../store/is-switched-on.js';
 import { runProgram } from '../../store/run-program.js';
 import { count } from '../../text/count.js';
 import { handlersOf, type Handler } from '../handlers.js';
@@ -34,9 +35,7 @@ export async function runHooks(setup: Setup, host: HostKey): Promise<Finding[]> 
   }
   return [
     ok(`${count(handlers.length, 'hook')} ran without a fault.`),
-    ...(/^(?:1|true)$/i.test(process.env.RRR_OFF ?? '')
-      ? [warning('RRR_OFF is set, which silences all but the guards.', 'Unset it.')]
-      : []),
+    ...(isSwitchedOn('RRR_OFF') ? [warning('RRR_OFF is set, which silences all but the guards.', 'Unset it.')] : []),
   ];
 }
 

@@ -63,7 +63,7 @@ function removeLaid(setup: Setup, name: string): void {
 }
 
 /** Whether a file is there, and is neither as it was laid, nor as it was offered in a `.new` file, nor `content`. */
-function isEdited({ changes, installed }: Setup, name: string, content?: Buffer | string): boolean {
+export function isEdited({ changes, installed }: Setup, name: string, content?: Buffer | string): boolean {
   const present = changes.bytes(name);
   const known = [installed?.files[name], installed?.files[`${name}.new`], content && fingerprint(content)];
   return present !== undefined && !known.includes(fingerprint(present));

@@ -16,6 +16,9 @@ const drivers = { claude, codex };
 export type Host = keyof typeof drivers;
 export const hosts = Object.keys(drivers) as Host[];
 
+/** How often a text holds a part. */
+export const times = (text: string, part: string) => text.split(part).length - 1;
+
 export interface RunOptions {
   /** What the model does, in order. */
   script?: Step[];
