@@ -23,13 +23,13 @@ export const operation = defineOperation({
   positionals: ['ids'],
 
   run({ ids, around = 0 }, { project }) {
-    const file = historyFile(project);
-    const { texts, warnings } = (around === 0 && findIndexed(project, ids)) || findInHistory(file, ids, around);
+    const { file, texts, warnings } =
+      (around === 0 && findIndexed(project, ids)) || findInHistory(historyFile(project), ids, around);
     const records = texts.map(({ text, line }) => ({
       ...readRecord(text, line),
       text: text.replaceAll('\r\n', '\n').trimEnd(),
     }));
-    return { file: file.name, records, warnings };
+    return { file, records, warnings };
   },
 
   render: ({ file, records }) =>
@@ -45,7 +45,7 @@ function findInHistory(file: HistoryFile, references: string[], around: number):
       return history.records.slice(Math.max(0, index - around), index + around + 1);
     });
   const texts = [...new Set(blocks)].map((block) => ({ text: textOf(history, block), line: block.line }));
-  return { texts, warnings: historyProblems(file, history) };
+  return { file: file.name, texts, warnings: historyProblems(file, history) };
 }
 
 function recordsFor(history: Outline, reference: string): Block[] {

@@ -4,6 +4,8 @@ import { withCurrentIndex } from './cache/with-index.js';
 import { flags, hasFlag } from './index/table.js';
 
 export interface RecordTexts {
+  /** The history's printed name. */
+  file: string;
   texts: { text: string; line: number }[];
   warnings: string[];
 }
@@ -24,6 +26,6 @@ export function findIndexed(project: Project, references: string[]): RecordTexts
       slots.add(slot);
     }
     const texts = [...slots].map((slot) => ({ text: index.textAt(slot), line: table.line[slot] ?? 0 }));
-    return { texts, warnings: manifest.warnings };
+    return { file: index.file.name, texts, warnings: manifest.warnings };
   });
 }

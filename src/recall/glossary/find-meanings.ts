@@ -44,11 +44,8 @@ function chineseMatches(run: string, at: number): Match[] {
 function englishMatches(words: string[], at: number): Match[] {
   const word = words[at] ?? '';
   if (word.length < 2) return [];
-  const root = stem(word);
-  // A stem is the start of its words, but for a last letter that the stemmer may have changed.
-  const start = root.length > 2 ? root.replace(/[eil]$/, '') : root;
   // A stop word means something only at the head of a phrase, such as "on call".
-  const matches = entriesStarting(stopWords.has(word) ? `${word} ` : start).flatMap((entry) => {
+  const matches = entriesStarting(stopWords.has(word) ? `${word} ` : familyStart(word)).flatMap((entry) => {
     const parts = entry.text.split(' ');
     return parts.every((part, offset) => isFormOf(words[at + offset] ?? '', part))
       ? { ...entry, width: parts.length }
@@ -57,6 +54,12 @@ function englishMatches(words: string[], at: number): Match[] {
   // "Product" and "production" share a stem. Where the word itself is listed, the rest of its family is not meant.
   const listed = matches.filter(({ text }) => word.startsWith(text.slice(0, -1)) && word.length - text.length < 4);
   return listed.length > 0 ? matches.filter((match) => match.width > 1 || listed.includes(match)) : matches;
+}
+
+/** A stem is the start of its words, but for a last letter that the stemmer may have changed. */
+function familyStart(word: string): string {
+  const root = stem(word);
+  return root.length > 2 ? root.replace(/[eil]$/, '') : root;
 }
 
 function isFormOf(word: string, entry: string): boolean {

@@ -1,7 +1,7 @@
 import { findMeanings, type Meaning } from '../glossary/find-meanings.js';
 import { wordKey } from '../index/keys.js';
 import { phrasePostings, type PhrasePart } from '../index/phrase.js';
-import { frequencyOf, type TermIndex } from '../index/term-index.js';
+import type { TermIndex } from '../index/term-index.js';
 import { tokensOf } from '../words/tokenise.js';
 import { askingWeight, endsOf, type Query } from './query.js';
 import type { Term } from './term.js';
@@ -16,8 +16,11 @@ const translationWeight = 1.1;
 /** For one character, or part of a longer entry, which may not be meant as a word. */
 const doubtfulWeight = 0.4;
 
-/** For each thing in the query that the glossary knows: its synonyms as one term, and its translations as another. */
-export function meaningTerms(index: TermIndex, { text, tokens }: Query): Term[] {
+/**
+ * For each thing in the query that the glossary knows: its synonyms as one term, and its translations as another.
+ * `known` has the keys of the query's tokens that the history holds.
+ */
+export function meaningTerms(index: TermIndex, { text, tokens }: Query, known: Set<number>): Term[] {
   const size = ({ typed, isPart }: Meaning): number => (isPart ? 0 : typed.length * (isChinese(typed) ? 3.5 : 1));
   return findMeanings(endsOf(text, 150))
     .sort((a, b) => size(b) - size(a))
@@ -40,7 +43,7 @@ export function meaningTerms(index: TermIndex, { text, tokens }: Query): Term[] 
       const [same, other, usual] = isChinese(typed)
         ? [chinese, english, synonymWeight.chinese]
         : [english, chinese, synonymWeight.english];
-      const weight = frequencyOf(index, token.key) > 0 ? usual : standInWeight;
+      const weight = known.has(token.key) ? usual : standInWeight;
       return [...termOf('synonym', weight, same), ...termOf('translation', translationWeight, other)];
     });
 }

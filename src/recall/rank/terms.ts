@@ -17,9 +17,9 @@ export function termsOf(index: TermIndex, query: Query): Term[] {
     return { token, frequency, worth: token.weight * rarity(index, frequency) };
   });
   const unknown = counted.flatMap(({ token, frequency }) => (frequency === 0 && token.isSubject ? token : []));
-  const meanings = meaningTerms(index, query);
-  const typed = counted
-    .filter(({ frequency }) => frequency > 0)
+  const known = counted.filter(({ frequency }) => frequency > 0);
+  const meanings = meaningTerms(index, query, new Set(known.map(({ token }) => token.key)));
+  const typed = known
     .sort((a, b) => b.worth - a.worth)
     .slice(0, termLimit)
     .map(({ token: { key, kind, text, weight, isSubject, position } }): Term => {
