@@ -20,8 +20,10 @@ export function realPath(path: string): string {
  */
 function asStored(path: string): string {
   const [, parent, name = '', rest = ''] = /^(.*\/)(\.[Cc]odex)((?:\/[^/]+){0,2})$/.exec(path) ?? [];
-  const names = parent ? readdirSync(parent) : [name];
-  return names.includes(name) ? path : `${parent ?? ''}${names.find((each) => /^\.codex$/i.test(each)) ?? name}${rest}`;
+  if (!parent) return path;
+  const names = readdirSync(parent);
+  if (names.includes(name)) return path;
+  return parent + (names.find((each) => /^\.codex$/i.test(each)) ?? name) + rest;
 }
 
 /** A path from `root` with forward slashes, as it is printed on every system. */

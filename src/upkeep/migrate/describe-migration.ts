@@ -10,16 +10,11 @@ const fates: Record<Migrated['fate'], string> = {
   removed: 'removed',
   kept: 'left as it is',
 };
-const noEntries = 'no dated entries, but its text is kept; ';
 const mostSecretsShown = 20;
 
 /** A line for each source, and then for each secret. */
 export function describeMigration(sources: Migrated[]): string[] {
-  const lines = sources.map(({ file, fate, entries, added }) => {
-    const known = entries > added ? ` (${entries - added} more were already there)` : '';
-    const found = entries > 0 ? `${count(added, 'new record')}${known}; ` : '';
-    return `${file}: ${found || (fate === 'in-place' ? '' : noEntries)}${fates[fate]}.`;
-  });
+  const lines = sources.map((source) => `${source.file}: ${whatCameIn(source)}${fates[source.fate]}.`);
   const secrets = sources.flatMap(({ file, secrets }) => secrets.map(({ line, kind }) => `  ${file}:${line}  ${kind}`));
   if (secrets.length === 0) return lines;
   return [
@@ -29,4 +24,10 @@ export function describeMigration(sources: Migrated[]): string[] {
     ...(secrets.length > mostSecretsShown ? [`  and ${secrets.length - mostSecretsShown} more`] : []),
     "The backup, any log left as it is and git's history still hold them, so change them where they are used.",
   ];
+}
+
+function whatCameIn({ fate, entries, added }: Migrated): string {
+  if (entries === 0) return fate === 'in-place' ? '' : 'no dated entries, but its text is kept; ';
+  const known = entries > added ? ` (${entries - added} more were already there)` : '';
+  return `${count(added, 'new record')}${known}; `;
 }
