@@ -1,5 +1,5 @@
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { contentsFile } from '../src/hosts/install/shipped.js';
+import { contentsFile } from '../src/setup/shipped.js';
 import { bundleProgram } from './bundle-program.js';
 import { licenceNotices } from './licence-notices.js';
 import { programContents } from './program-contents.js';

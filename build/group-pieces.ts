@@ -3,17 +3,17 @@ import type { Metafile } from 'esbuild';
 import { groupBy } from '../src/text/group-by.js';
 
 const hook = ['main', 'hooks/run-hook'];
-const toolHook = [...hook, 'hooks/guards/guard', 'hooks/deny-direct-edit', 'hooks/cite-touched', 'hooks/remind'];
+const toolHook = [...hook, 'guards/hooks/guard', 'hooks/deny-direct-edit', 'hooks/cite-touched', 'hooks/remind'];
 const command = ['main', 'cli/run-cli'];
 
 /** What the frequent runs load, as modules of `src`. */
 const frequentRuns = [
   toolHook,
   [...toolHook, 'recall/citing'],
-  [...toolHook, 'hooks/guards/enforce'],
-  [...hook, 'hooks/guards/guard', 'hooks/brief'],
-  [...hook, 'hooks/answer-prompt', 'hooks/prompt-hits', 'hooks/offer-note'],
-  [...hook, 'hooks/bridge-rules', 'hooks/tool-files'],
+  [...toolHook, 'guards/hooks/enforce'],
+  [...hook, 'guards/hooks/guard', 'hooks/brief'],
+  [...hook, 'hooks/answer-prompt', 'hooks/prompt-hits', 'instructions/hooks/offer-note'],
+  [...hook, 'instructions/hooks/bridge-rules', 'hosts/events/tool-files'],
   [...command, 'operations/search'],
   [...command, 'operations/record'],
 ];

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { contentsFile, type Contents } from '../src/hosts/install/shipped.js';
+import { contentsFile, type Contents } from '../src/setup/shipped.js';
 import { skillFile, skillFolder } from '../src/hosts/layout.js';
 
 /** What `init` lays. The texts travel in one JSON file, so that no host finds a second SKILL.md inside the program. */

@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal.js';
-import { findSecrets } from './secrets.js';
+import { findSecrets } from './secrets/find-secrets.js';
 import { whyUnfit } from './unfit-text.js';
 
 /** Refuses what must never be written, naming the field and the cause but never the value. */

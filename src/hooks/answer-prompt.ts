@@ -1,9 +1,9 @@
 import { skillFile, skillName } from '../hosts/layout.js';
 import { hookMark } from '../text/injected.js';
 import { classify, type Mode } from '../triggers/classify.js';
-import type { HookEvent } from './hook-event.js';
+import type { HookEvent } from '../hosts/events/hook-event.js';
 import { isOptedOut, optIn, optOut } from './opt-out.js';
-import type { Reply } from './reply.js';
+import type { Reply } from '../hosts/events/reply.js';
 
 const skill = `the ${skillName} skill (${skillFile})`;
 

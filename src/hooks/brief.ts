@@ -4,8 +4,8 @@ import { Refusal } from '../refusal.js';
 import { cut } from '../text/cut.js';
 import { hookMark } from '../text/injected.js';
 import { fitBriefing } from './fit-briefing.js';
-import { startsAfresh, type HookEvent } from './hook-event.js';
-import type { Reply } from './reply.js';
+import { startsAfresh, type HookEvent } from '../hosts/events/hook-event.js';
+import type { Reply } from '../hosts/events/reply.js';
 import { sentTo, sentTopics } from './sent.js';
 
 const whenToUse = [

@@ -3,7 +3,7 @@ import type { Citations } from '../recall/citing.js';
 import { cut } from '../text/cut.js';
 import { frameRecalled } from '../text/injected.js';
 import { oneLine } from '../text/one-line.js';
-import type { Conversation } from './conversation.js';
+import type { Conversation } from '../hosts/events/hook-state.js';
 import { itemInBrief, recordInBrief } from './in-brief.js';
 import { sentTo } from './sent.js';
 

@@ -1,9 +1,9 @@
 import { historyFileName } from '../history/format.js';
 import type { Citations } from '../recall/citing.js';
-import type { HookEvent } from './hook-event.js';
-import type { Reply } from './reply.js';
+import type { HookEvent } from '../hosts/events/hook-event.js';
+import type { Reply } from '../hosts/events/reply.js';
 import { sentTopics } from './sent.js';
-import { touchedFiles } from './tool-files.js';
+import { touchedFiles } from '../hosts/events/tool-files.js';
 
 /** A command that names more files is no close look at any. The rest stay for their next touch. */
 const mostFiles = 8;

@@ -2,9 +2,9 @@ import { historyFileName } from '../history/format.js';
 import { ownCommand } from '../hosts/layout.js';
 import { historyFile, type HistoryFile } from '../store/project.js';
 import { hookMark } from '../text/injected.js';
-import type { HookEvent } from './hook-event.js';
-import type { Reply } from './reply.js';
-import { inProject, toolUseOf } from './tool-files.js';
+import type { HookEvent } from '../hosts/events/hook-event.js';
+import type { Reply } from '../hosts/events/reply.js';
+import { inProject, toolUseOf } from '../hosts/events/tool-files.js';
 
 const places = ['.codex', '.claude'].map((folder) => `${folder}/${historyFileName}`);
 

@@ -1,5 +1,5 @@
-import type { HookEvent } from './hook-event.js';
-import type { Reply } from './reply.js';
+import type { HookEvent } from '../hosts/events/hook-event.js';
+import type { Reply } from '../hosts/events/reply.js';
 
 export interface Handler {
   /** A `bridge` handler runs under `--rules`, and the others without it. `RRR_OFF=1` leaves only the guards. */
@@ -13,13 +13,13 @@ export const handlers: Handler[] = [
   {
     role: 'guard',
     events: ['SessionStart', 'PreToolUse', 'PostToolUse', 'Stop', 'SubagentStop'],
-    load: () => import('./guards/guard.js'),
+    load: () => import('../guards/hooks/guard.js'),
   },
   { role: 'history', events: ['PreToolUse'], load: () => import('./deny-direct-edit.js') },
   { role: 'history', events: ['SessionStart', 'SubagentStart'], load: () => import('./brief.js') },
   { role: 'history', events: ['UserPromptSubmit'], load: () => import('./answer-prompt.js') },
   { role: 'history', events: ['PreToolUse', 'PostToolUse'], load: () => import('./cite-touched.js') },
   { role: 'history', events: ['PostToolUse'], load: () => import('./remind.js') },
-  { role: 'history', events: ['UserPromptSubmit'], load: () => import('./offer-note.js') },
-  { role: 'bridge', events: ['SessionStart', 'SubagentStart', 'PreToolUse'], load: () => import('./bridge-rules.js') },
+  { role: 'history', events: ['UserPromptSubmit'], load: () => import('../instructions/hooks/offer-note.js') },
+  { role: 'bridge', events: ['SessionStart', 'SubagentStart', 'PreToolUse'], load: () => import('../instructions/hooks/bridge-rules.js') },
 ];

@@ -1,5 +1,5 @@
-import type { ShellCommand } from '../text/shell-commands.js';
-import { programName } from '../text/shell-wrappers.js';
+import type { ShellCommand } from '../shell/commands.js';
+import { programName } from '../shell/wrappers.js';
 
 const testRunner =
   /^(?:vitest|jest|mocha|ava|karma|cypress|pytest|py\.test|unittest|tox|nox|rspec|phpunit|pest|ctest|bats|gotestsum|invoke-pester)$/;

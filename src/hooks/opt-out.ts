@@ -1,5 +1,5 @@
 import { hostNameOf } from '../hosts/host-name.js';
-import type { HookEvent } from './hook-event.js';
+import type { HookEvent } from '../hosts/events/hook-event.js';
 
 // "Don't record this" holds until the next archive. A pull, or the other host's archive, does not end it.
 

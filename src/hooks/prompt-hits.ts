@@ -3,7 +3,7 @@ import { describeRecord, partialNotice } from '../recall/describe.js';
 import { searchHistory, type Hit, type SearchOptions, type SearchResult } from '../recall/search.js';
 import { asRecalled, frameRecalled, hookMark } from '../text/injected.js';
 import { itemInBrief, recordInBrief } from './in-brief.js';
-import type { HookEvent } from './hook-event.js';
+import type { HookEvent } from '../hosts/events/hook-event.js';
 import { sentTo } from './sent.js';
 
 const byteLimit = 4000;

@@ -5,11 +5,11 @@ import { fileStamp } from '../store/file-stamp.js';
 import { historyFile } from '../store/project.js';
 import { hookMark } from '../text/injected.js';
 import { shortHash } from '../text/short-hash.js';
-import { openConversation } from './conversation.js';
-import type { HookEvent } from './hook-event.js';
+import { openConversation } from '../hosts/events/hook-state.js';
+import type { HookEvent } from '../hosts/events/hook-event.js';
 import { looksFailed, settlesWork } from './milestones.js';
-import type { Reply } from './reply.js';
-import { inProject, isFile, toolUseOf } from './tool-files.js';
+import type { Reply } from '../hosts/events/reply.js';
+import { inProject, isFile, toolUseOf } from '../hosts/events/tool-files.js';
 
 const mostReminders = 3;
 const reminder = `${hookMark} If this work has reached a verified, reusable conclusion, follow the ${skillName} skill and archive it before your final answer (mode: auto-archive). If not, or if it is routine, carry on and do not mention this.`;

@@ -4,8 +4,8 @@ import { messageOf, Refusal } from '../refusal.js';
 import { isSwitchedOn } from '../store/is-switched-on.js';
 import { writeOut } from '../store/stdio.js';
 import { handlers, type Handler } from './handlers.js';
-import { readEvent, type HookEvent } from './hook-event.js';
-import { formatReplies, type Reply } from './reply.js';
+import { readEvent, type HookEvent } from '../hosts/events/hook-event.js';
+import { formatReplies, type Reply } from '../hosts/events/reply.js';
 
 /** Answers the event on standard input. It never throws: a hook's own failure must not stop the host. */
 export async function runHook(args: string[], directory?: string): Promise<void> {

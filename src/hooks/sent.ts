@@ -1,7 +1,7 @@
 import type { KnowledgeItem } from '../history/knowledge.js';
 import type { Summary } from '../recall/summary.js';
 import { shortHash } from '../text/short-hash.js';
-import type { Conversation } from './conversation.js';
+import type { Conversation } from '../hosts/events/hook-state.js';
 
 /** What of the history a conversation has been given, so that nothing is sent twice. */
 export interface Sent {

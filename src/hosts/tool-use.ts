@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { shellCommands, type ShellCommand } from '../text/shell-commands.js';
-import { displacedPaths, patchedFiles, writtenFiles } from '../text/written-files.js';
+import { shellCommands, type ShellCommand } from '../shell/commands.js';
+import { displacedPaths, patchedFiles, writtenFiles } from '../shell/written-files.js';
 import type { HookPayload } from './hook-payload.js';
 import type { HostKey } from './host-name.js';
 

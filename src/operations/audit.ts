@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Refusal } from '../refusal.js';
-import { describeAudit } from '../upkeep/audit/describe-audit.js';
+import { describeAudit } from '../maintenance/audit/describe-audit.js';
 import { flag, wholeNumber } from './fields.js';
 import { defineOperation } from './operation.js';
 
@@ -14,7 +14,7 @@ export const operation = defineOperation({
 
   async run({ page, all }, { project, progress }) {
     if (all && page) throw new Refusal('Give `page` or `all`, not both.');
-    const { auditHistory } = await import('../upkeep/audit/audit-history.js');
+    const { auditHistory } = await import('../maintenance/audit/audit-history.js');
     return auditHistory(project, all ? 'all' : (page ?? 1), progress);
   },
 

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { checkGuards } from '../hosts/doctor/check-guards.js';
-import { checkHistory } from '../hosts/doctor/check-history.js';
-import { checkHost } from '../hosts/doctor/check-host.js';
-import { checkInstallation } from '../hosts/doctor/check-installation.js';
-import { checkRuleLayers } from '../hosts/doctor/check-rule-layers.js';
-import { checkServer } from '../hosts/doctor/check-server.js';
-import { findingsOf, type Check, type Finding } from '../hosts/doctor/check.js';
+import { checkGuards } from '../guards/check-guards.js';
+import { checkHistory } from '../doctor/check-history.js';
+import { checkHost } from '../doctor/check-host.js';
+import { checkInstallation } from '../doctor/check-installation.js';
+import { checkRuleLayers } from '../instructions/check-rule-layers.js';
+import { checkServer } from '../doctor/check-server.js';
+import { findingsOf, type Check, type Finding } from '../hosts/check.js';
 import { count } from '../text/count.js';
-import { checkMergeDriver } from '../upkeep/merge/check-driver.js';
-import { checkOldFiles } from '../upkeep/migrate/check-old-files.js';
+import { checkMergeDriver } from '../sharing/merge/check-driver.js';
+import { checkOldFiles } from '../migration/check-old-files.js';
 import { defineOperation } from './operation.js';
 
 export interface DoctorResult {

@@ -1,5 +1,5 @@
-import { describeSetup } from '../hosts/install/describe-setup.js';
-import type { GuardEdit } from '../rules/guards/edit-guards.js';
+import { describeSetup } from '../setup/describe-setup.js';
+import type { GuardEdit } from '../guards/edit-guards.js';
 import { noteDryRun } from './dry-run.js';
 
 export function describeGuardEdit(label: string, edit: GuardEdit): string {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { describeFault, guardKinds } from '../rules/guards/config.js';
-import { readGuards } from '../rules/guards/read-guards.js';
+import { describeFault, guardKinds } from '../guards/config.js';
+import { readGuards } from '../guards/read-guards.js';
 import { columns } from '../text/columns.js';
 import { oneLine } from '../text/one-line.js';
 import { defineOperation } from './operation.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { removeGuard } from '../rules/guards/edit-guards.js';
+import { removeGuard } from '../guards/edit-guards.js';
 import { dryRun, requiredText } from './fields.js';
 import { describeGuardEdit } from './guard-edit.js';
 import { defineOperation } from './operation.js';

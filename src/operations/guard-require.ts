@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { addGuard } from '../rules/guards/edit-guards.js';
+import { addGuard } from '../guards/edit-guards.js';
 import { dryRun, requiredText, text } from './fields.js';
 import { describeGuardEdit } from './guard-edit.js';
 import { defineOperation } from './operation.js';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Refusal } from '../refusal.js';
-import { describeFault, isSameCommand } from '../rules/guards/config.js';
-import { readGuards } from '../rules/guards/read-guards.js';
-import { runRequired, type Run } from '../rules/guards/run-required.js';
+import { describeFault, isSameCommand } from '../guards/config.js';
+import { readGuards } from '../guards/read-guards.js';
+import { runRequired, type Run } from '../guards/run-required.js';
 import { dryRun, text } from './fields.js';
 import { defineOperation, type Outcome } from './operation.js';
 

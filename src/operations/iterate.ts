@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count } from '../text/count.js';
-import { statuses, type Candidate } from '../upkeep/iteration/candidate.js';
+import { statuses, type Candidate } from '../maintenance/iteration/candidate.js';
 import { noteDryRun } from './dry-run.js';
 import { choice, dryRun, several, text } from './fields.js';
 import { defineOperation } from './operation.js';
@@ -22,7 +22,7 @@ export const operation = defineOperation({
   writes: ({ name }) => name !== undefined,
 
   async run({ dryRun, ...note }, { project }) {
-    const { keepNotes } = await import('../upkeep/iteration/keep-notes.js');
+    const { keepNotes } = await import('../maintenance/iteration/keep-notes.js');
     return { ...(await keepNotes(project, note, dryRun)), dryRun };
   },
 

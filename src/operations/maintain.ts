@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describeItem } from '../recall/describe.js';
 import { count } from '../text/count.js';
 import { firstBytes } from '../text/cut.js';
-import { stepSchema } from '../upkeep/plan/plan.js';
+import { stepSchema } from '../maintenance/plan/plan.js';
 import { noteDryRun } from './dry-run.js';
 import { described, dryRun } from './fields.js';
 import { defineOperation } from './operation.js';
@@ -21,7 +21,7 @@ export const operation = defineOperation({
   writes: () => true,
 
   async run({ plan, dryRun }, { project, progress }) {
-    const { maintainHistory } = await import('../upkeep/maintain-history.js');
+    const { maintainHistory } = await import('../maintenance/maintain-history.js');
     return { ...(await maintainHistory(project, plan, dryRun, progress)), dryRun };
   },
 

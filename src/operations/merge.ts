@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { count } from '../text/count.js';
-import { describeConflict } from '../upkeep/merge/describe-conflict.js';
-import { mergeFiles } from '../upkeep/merge/merge-files.js';
-import type { Conflict } from '../upkeep/merge/block-merger.js';
+import { describeConflict } from '../sharing/merge/describe-conflict.js';
+import { mergeFiles } from '../sharing/merge/merge-files.js';
+import type { Conflict } from '../sharing/merge/block-merger.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun, requiredText } from './fields.js';
 import { defineOperation, type Outcome } from './operation.js';

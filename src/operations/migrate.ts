@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { applyChanges } from '../hosts/install/apply-changes.js';
-import { Changes } from '../hosts/install/changes.js';
+import { applyChanges } from '../store/transaction/apply-changes.js';
+import { Changes } from '../store/transaction/changes.js';
 import { backUp } from '../store/back-up.js';
 import { assertNotHome, historyFile } from '../store/project.js';
-import { assertEncoding } from '../upkeep/migrate/decode.js';
-import { describeMigration, distilPrompt } from '../upkeep/migrate/describe-migration.js';
-import { planMigration, type Migration } from '../upkeep/migrate/plan-migration.js';
+import { assertEncoding } from '../migration/decode.js';
+import { describeMigration, distilPrompt } from '../migration/describe-migration.js';
+import { planMigration, type Migration } from '../migration/plan-migration.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun, several, text } from './fields.js';
 import { defineOperation } from './operation.js';

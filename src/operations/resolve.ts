@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { outline, type Outline } from '../history/outline.js';
-import { applyChanges } from '../hosts/install/apply-changes.js';
+import { applyChanges } from '../store/transaction/apply-changes.js';
 import { backUp } from '../store/back-up.js';
 import { newHistory } from '../store/edit-history.js';
 import { assertNotHome, historyFile } from '../store/project.js';
 import { readHistory } from '../store/read-history.js';
 import { count } from '../text/count.js';
-import { describeConflict } from '../upkeep/merge/describe-conflict.js';
-import type { Conflict } from '../upkeep/merge/block-merger.js';
-import { resolveConflict } from '../upkeep/merge/resolve-conflict.js';
+import { describeConflict } from '../sharing/merge/describe-conflict.js';
+import type { Conflict } from '../sharing/merge/block-merger.js';
+import { resolveConflict } from '../sharing/merge/resolve-conflict.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun } from './fields.js';
 import { defineOperation, type Outcome } from './operation.js';
@@ -38,7 +38,7 @@ export const operation = defineOperation({
     const history = readHistory(file);
     const warnings = new Set<string>();
     const resolved = await resolveConflict(project, file, history, async (log): Promise<Outline> => {
-      const { importLog } = await import('../upkeep/migrate/import-log.js');
+      const { importLog } = await import('../migration/import-log.js');
       const imported = await importLog(newHistory(project), log.replace(/^\ufeff|\r/g, ''), file.name);
       warnings.add('One side had an old structure, and was migrated first.');
       if (imported.secrets.length > 0)

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { describeFault } from '../rules/chain/rule-file.js';
-import { checkRules } from '../rules/check/check-rules.js';
+import { describeFault } from '../instructions/chain/rule-file.js';
+import { checkRules } from '../instructions/check/check-rules.js';
 import { columns } from '../text/columns.js';
 import { count } from '../text/count.js';
 import { oneLine } from '../text/one-line.js';

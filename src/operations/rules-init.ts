@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { initRules } from '../rules/init-rules.js';
-import { templateNames } from '../rules/starter-text.js';
+import { initRules } from '../instructions/init-rules.js';
+import { templateNames } from '../instructions/starter-text.js';
 import { noteDryRun } from './dry-run.js';
 import { choice, dryRun, flag, host, text } from './fields.js';
 import { defineOperation } from './operation.js';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { hostKeys, hostNameOf } from '../hosts/host-name.js';
-import { placeOf } from '../rules/chain/load-chain.js';
-import { describeFault } from '../rules/chain/rule-file.js';
-import { isLoadingOff } from '../rules/chain/select-entries.js';
-import { listRules, type ListedFile } from '../rules/list-rules.js';
+import { placeOf } from '../instructions/chain/load-chain.js';
+import { describeFault } from '../instructions/chain/rule-file.js';
+import { isLoadingOff } from '../instructions/chain/select-entries.js';
+import { listRules, type ListedFile } from '../instructions/list-rules.js';
 import { columns } from '../text/columns.js';
 import { oneLine } from '../text/one-line.js';
 import { flag, text } from './fields.js';
@@ -23,7 +23,7 @@ export const operation = defineOperation({
   async run({ file, edit, path, noRules }, { project }) {
     if (noRules || isLoadingOff()) return { files: [], hidden: [], warnings: [switchedOff] };
     const listing = await listRules(placeOf(project, path));
-    if (edit || file) await (await import('../rules/edit-rule-file.js')).editRuleFile(project, listing, file, edit);
+    if (edit || file) await (await import('../instructions/edit-rule-file.js')).editRuleFile(project, listing, file, edit);
     return { files: listing.files, hidden: listing.hidden, warnings: listing.skipped.map(describeFault) };
   },
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { hostKeys, hostNameOf } from '../hosts/host-name.js';
-import { addNote, noteScopes } from '../rules/add-note.js';
-import { placeOf } from '../rules/chain/load-chain.js';
-import { listRules } from '../rules/list-rules.js';
+import { addNote, noteScopes } from '../instructions/add-note.js';
+import { placeOf } from '../instructions/chain/load-chain.js';
+import { listRules } from '../instructions/list-rules.js';
 import { noteDryRun } from './dry-run.js';
 import { choice, dryRun, requiredText } from './fields.js';
 import { defineOperation } from './operation.js';

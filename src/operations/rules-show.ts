@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { loadChain, placeOf } from '../rules/chain/load-chain.js';
-import { describeFault } from '../rules/chain/rule-file.js';
-import { describePassage, frameRules, passageOf } from '../rules/chain/render-rules.js';
-import { isLoadingOff } from '../rules/chain/select-entries.js';
+import { loadChain, placeOf } from '../instructions/chain/load-chain.js';
+import { describeFault } from '../instructions/chain/rule-file.js';
+import { describePassage, frameRules, passageOf } from '../instructions/chain/render-rules.js';
+import { isLoadingOff } from '../instructions/chain/select-entries.js';
 import { defineOperation } from './operation.js';
 import { chainFields, switchedOff } from './rules-fields.js';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findSecrets, maskSecrets } from '../../src/archive/secrets.js';
+import { findSecrets, maskSecrets } from '../../src/archive/secrets/find-secrets.js';
 import { frameRecalled } from '../../src/text/injected.js';
 import { createProject } from '../support/project.js';
 import { sampleRecord } from '../support/sample.js';

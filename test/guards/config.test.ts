@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { emptyConfig } from '../../src/rules/guards/config.js';
-import { parseGuards, readGuards } from '../../src/rules/guards/read-guards.js';
+import { emptyConfig } from '../../src/guards/config.js';
+import { parseGuards, readGuards } from '../../src/guards/read-guards.js';
 import { createProject } from '../support/project.js';
 
 const clean = `{

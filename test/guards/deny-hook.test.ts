@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readEvent } from '../../src/hooks/hook-event.js';
-import { handle } from '../../src/hooks/guards/guard.js';
+import { readEvent } from '../../src/hosts/events/hook-event.js';
+import { handle } from '../../src/guards/hooks/guard.js';
 import { converse } from '../support/hook.js';
 import { createProject, type TestProject } from '../support/project.js';
 

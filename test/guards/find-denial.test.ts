@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findDenial } from '../../src/rules/guards/find-denial.js';
-import { shellCommands } from '../../src/text/shell-commands.js';
+import { findDenial } from '../../src/guards/find-denial.js';
+import { shellCommands } from '../../src/shell/commands.js';
 
 // These lines are only read, never run.
 const isDenied = (command: string, line: string) => findDenial([{ command }], shellCommands(line, '.')) !== undefined;

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { handle } from '../../src/hooks/deny-direct-edit.js';
-import { readEvent } from '../../src/hooks/hook-event.js';
+import { readEvent } from '../../src/hosts/events/hook-event.js';
 import { converse } from '../support/hook.js';
 import { createProject, historyName as H } from '../support/project.js';
 import { sampleHistory } from '../support/sample.js';

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { openConversation } from '../../src/hooks/conversation.js';
+import { openConversation } from '../../src/hosts/events/hook-state.js';
 import { cacheFolder } from '../../src/store/user-folders.js';
 import { converse } from '../support/hook.js';
 import { createProject, historyName as H, program, type TestProject } from '../support/project.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { looksFailed, settlesWork } from '../../src/hooks/milestones.js';
-import { shellCommands } from '../../src/text/shell-commands.js';
+import { shellCommands } from '../../src/shell/commands.js';
 import { converse } from '../support/hook.js';
 import { createProject, historyName as H } from '../support/project.js';
 import { sampleHistory, sampleRecord } from '../support/sample.js';

@@ -1,0 +1,61 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { formatHeading } from '../history/heading.js';
+import { readKnowledge } from '../history/knowledge.js';
+import { headingOf, type Outline } from '../history/outline.js';
+import { shanghaiTime } from '../history/shanghai-time.js';
+import { git } from '../store/git.js';
+import { historyFile, type HistoryFile, type Project } from '../store/project.js';
+import { historyProblems, readHistory } from '../store/read-history.js';
+import { count } from '../text/count.js';
+import { cut } from '../text/cut.js';
+import { describeSharing, sharingOf } from '../setup/sharing.js';
+import { ok, problem, warning, type Finding } from '../hosts/check.js';
+
+/** This many commits since the last record suggest that archiving has stopped. */
+const quietCommits = 30;
+
+export async function checkHistory(project: Project): Promise<Finding[]> {
+  const file = historyFile(project);
+  if (!existsSync(file.path)) return [warning(`${file.name} does not exist yet.`, 'Run `rrr init`.')];
+  const history = readHistory(file);
+  const items = count(readKnowledge(history).length, 'knowledge item');
+  return [
+    ok(`${file.name} holds ${count(history.records.length, 'record')} and ${items}.`),
+    ...historyProblems(file, history).map((message) => ({ status: 'problem' as const, message })),
+    ...unwritable(file),
+    await lastRecord(project, history),
+    ok(describeSharing(await sharingOf(project))),
+  ];
+}
+
+function unwritable({ path, name }: HistoryFile): Finding[] {
+  try {
+    for (const place of [path, dirname(path)]) accessSync(place, constants.W_OK);
+    return [];
+  } catch {
+    return [
+      problem(
+        `${name} or its folder is read-only, so nothing can be archived.`,
+        "Make both writable. Inside Codex's sandbox this is expected: run `doctor` in a terminal.",
+      ),
+    ];
+  }
+}
+
+async function lastRecord({ root }: Project, history: Outline): Promise<Finding> {
+  const [newest] = history.records;
+  if (!newest) return ok('No record has been written yet.');
+  const heading = headingOf(history, newest);
+  const { date, time = '23:59' } = heading;
+  const name = cut(formatHeading(heading), 100);
+  if (!date) return ok(`The first record has no date: ${name}`);
+  const days = (Date.parse(shanghaiTime().date) - Date.parse(date)) / 86_400_000;
+  const message = `The last record was written ${days > 0 ? `${count(days, 'day')} ago` : 'today'}: ${name}`;
+  const commits = Number(await git(root, 'rev-list', '--count', `--since=${date}T${time}+08:00`, 'HEAD', '--', '.'));
+  if (!(commits >= quietCommits)) return ok(message);
+  return warning(
+    `${message}. ${count(commits, 'commit')} came after it.`,
+    'If they held something worth keeping, ask the agent to archive it, and see that it can.',
+  );
+}

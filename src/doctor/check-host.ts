@@ -1,0 +1,54 @@
+import type { Project } from '../store/project.js';
+import type { HostKey } from '../hosts/host-name.js';
+import type { Setup } from '../setup/setup.js';
+import { shippedContents } from '../setup/shipped.js';
+import { mustLeave, wiresOf } from '../setup/wire-hosts.js';
+import { ownCommand } from '../hosts/layout.js';
+import { whyIgnored } from '../hosts/settings/json-tree.js';
+import type { Wire } from '../hosts/wiring.js';
+import { findingsOf, problem, warning, type Check, type Finding } from '../hosts/check.js';
+import { checkClaudeTrust } from './claude-trust.js';
+import { checkCodexTrust } from './codex-trust.js';
+import { installedSetup } from './installed-setup.js';
+import { runHooks } from './run-hooks.js';
+
+const trustChecks = { claude: checkClaudeTrust, codex: checkCodexTrust };
+
+/** Whether a host's files are wired, its hooks run, and it trusts them. */
+export function checkHost(host: HostKey): Check {
+  return async (project: Project) => {
+    const setup = await installedSetup(project);
+    if (!setup?.hosts.includes(host)) return [];
+    const checks = [
+      ...wiresOf({ ...setup, hosts: [host] }).map((wire) => () => checkWire(setup, wire)),
+      () => runHooks(setup, host),
+      () => trustChecks[host](setup),
+    ];
+    const findings = (await Promise.all(checks.map(findingsOf))).flat();
+    // A file that cannot be parsed stops several checks with the same words.
+    return [...new Map(findings.map((finding) => [finding.message, finding])).values()];
+  };
+}
+
+async function checkWire(setup: Setup, wire: Wire): Promise<Finding[]> {
+  const { changes, hooks, local } = setup;
+  const { file, without } = wire;
+  const text = changes.text(file);
+  if (wire.onlyIfPresent && !text.trim()) return [];
+  const wired = changes.read(file, () => wire.add(text, { hooks, description: shippedContents().description }));
+  if (wired === text) {
+    const ignored = whyIgnored(file, text);
+    return ignored ? [problem(ignored, 'Make it strict JSON.')] : [];
+  }
+  if (await mustLeave(setup, wire)) {
+    const fix = local
+      ? 'Share the install with `rrr init --local=false`.'
+      : `Run \`git rm --cached ${file}\`, then init.`;
+    return [warning(`${file} is not private to you and was left alone, so ${without}.`, fix)];
+  }
+  const fix = `Run \`${ownCommand} init\`.`;
+  if (wire.remove(text) !== text) return [problem(`${file} is not as this version writes it.`, fix)];
+  // A new clone lacks the user's own file, and works without it.
+  const report = wire.audience === 'user' && !local ? warning : problem;
+  return [report(`${file} is not set up, so ${without}.`, fix)];
+}

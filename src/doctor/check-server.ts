@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { messageOf } from '../refusal.js';
+import type { Project } from '../store/project.js';
+import { serverCommand } from '../hosts/launcher.js';
+import { askServer } from './ask-server.js';
+import { causeIn } from './cause.js';
+import { ok, problem, type Finding } from '../hosts/check.js';
+import { installedSetup } from './installed-setup.js';
+
+interface ToolResult {
+  isError?: boolean;
+  content: { text: string }[];
+}
+
+/** Starts the installed server as the hosts do, and has it rehearse an archive. */
+export async function checkServer(project: Project): Promise<Finding[]> {
+  if (!(await installedSetup(project))) return [];
+  const rehearsal = {
+    topic: `Rehearsal ${randomUUID()}`,
+    keywords: ['doctor'],
+    problem: 'Whether the server can archive',
+    conclusion: 'It gets as far as writing',
+    host: 'codex',
+    dryRun: true,
+  };
+  try {
+    const call = { name: 'record', arguments: rehearsal };
+    const result = (await askServer({ ...serverCommand, cwd: project.root }, 'tools/call', call)) as ToolResult;
+    if (!result.isError) return [ok('It starts, and a rehearsed archive passes.')];
+    return [{ status: 'problem', message: `It refuses to archive: ${causeIn(result.content[0]?.text ?? '')}.` }];
+  } catch (error) {
+    const fix = 'See that `node` 20 or later is on the PATH, and run `rrr init` from the package.';
+    return [problem(`It does not start: ${messageOf(error)}.`, fix)];
+  }
+}

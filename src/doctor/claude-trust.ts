@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import type { Setup } from '../setup/setup.js';
+import { claudeFolder, claudeProjectsFile } from '../hosts/instruction-habits.js';
+import { serverName } from '../hosts/layout.js';
+import { readJsonAt, readJsonItems } from '../hosts/settings/json-tree.js';
+import { ok, problem, warning, type Finding } from '../hosts/check.js';
+import { entriesFor, readUserFile } from './user-settings.js';
+
+const archiving = new RegExp(`^mcp__${serverName}(?:__(?:record|\\*))?$`);
+
+export function checkClaudeTrust(setup: Setup): Finding[] {
+  const projects = readUserFile(claudeProjectsFile(), (text) => readJsonAt(text, ['projects']));
+  const entries = entriesFor<{ hasTrustDialogAccepted?: boolean } | null>(setup, projects);
+  return [
+    entries.some((entry) => entry?.hasTrustDialogAccepted)
+      ? ok('It trusts this folder.')
+      : warning('It does not trust this folder yet.', 'Start `claude` here, and accept the trust dialog.'),
+    ...switchesOff(setup, join(claudeFolder(), 'settings.json')),
+  ];
+}
+
+/** Settings of the user's that undo the wiring. */
+function switchesOff({ changes, hooks }: Setup, userFile: string): Finding[] {
+  const read = (text: string): { noHooks: unknown; noServer: boolean; noArchive: boolean } => ({
+    noHooks: readJsonAt(text, ['disableAllHooks']),
+    noServer: readJsonItems(text, ['disabledMcpjsonServers']).includes(serverName),
+    noArchive: readJsonItems(text, ['permissions', 'deny']).some((rule) => archiving.test(String(rule))),
+  });
+  // The first of these that sets a value decides, and lists add up.
+  const files = [
+    ...['.claude/settings.local.json', '.claude/settings.json'].map((name) => ({ name, ...changes.read(name, read) })),
+    { name: userFile, ...readUserFile(userFile, read) },
+  ];
+  const decider = files.find(({ noHooks }) => noHooks !== undefined);
+  return files.flatMap(({ name, noHooks, noServer, noArchive }) =>
+    [
+      hooks &&
+        noHooks === true &&
+        name === decider?.name &&
+        problem(`${name} turns all hooks off.`, 'Remove disableAllHooks.'),
+      noServer && problem(`${name} turns the MCP server off.`, `Remove "${serverName}" from disabledMcpjsonServers.`),
+      noArchive && problem(`${name} forbids archiving.`, `Remove the mcp__${serverName} rule from permissions.deny.`),
+    ].filter((finding) => finding !== false),
+  );
+}

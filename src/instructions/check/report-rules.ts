@@ -1,0 +1,44 @@
+import { findSecrets, maskSecrets } from '../../archive/secrets/find-secrets.js';
+import { count } from '../../text/count.js';
+import { cut } from '../../text/cut.js';
+import { oneLine } from '../../text/one-line.js';
+import { statementKey } from '../../text/statements.js';
+import type { Finding } from './finding.js';
+import type { Rule } from './rules-in.js';
+
+/** Past this many, two files are copies of each other, which is one finding. */
+const mostForTwoFiles = 5;
+
+export async function duplicateFindings(repeats: Map<Rule, Rule>): Promise<Finding[]> {
+  const byFiles = new Map<string, [Rule, Rule][]>();
+  for (const [rule, first] of repeats) {
+    const key = `${rule.path}\0${first.path}`;
+    (byFiles.get(key) ?? byFiles.set(key, []).get(key))?.push([rule, first]);
+  }
+  const findings: Finding[] = [];
+  for (const pairs of byFiles.values()) {
+    const isCopy = pairs.length > mostForTwoFiles;
+    for (const [rule, first] of isCopy ? pairs.slice(0, 1) : pairs) {
+      const verb = statementKey(rule.text) === statementKey(first.text) ? 'repeats' : 'nearly repeats';
+      const message = isCopy
+        ? `repeats ${count(pairs.length, 'rule')} of ${first.path}. Keep them in one file, and import it.`
+        : `${verb} ${first.path}:${first.line}: ${await quote(rule)}`;
+      findings.push({ kind: 'duplicate', path: rule.path, line: rule.line, message });
+    }
+  }
+  return findings;
+}
+
+export async function candidateFinding(rule: Rule): Promise<Finding> {
+  return {
+    kind: 'candidate',
+    path: rule.path,
+    line: rule.line,
+    message: `is not in the history: ${await quote(rule)}`,
+  };
+}
+
+async function quote({ text }: Rule): Promise<string> {
+  const start = text.slice(0, 2000);
+  return cut(oneLine(maskSecrets(start, await findSecrets(start))), 160);
+}

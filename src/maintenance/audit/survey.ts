@@ -1,0 +1,98 @@
+import { maskSecrets } from '../../archive/secrets/find-secrets.js';
+import { Draft } from '../../history/draft.js';
+import { linkedId, parseHeading, stampOf } from '../../history/heading.js';
+import { placeItems, type KnowledgeItem } from '../../history/knowledge.js';
+import type { Block, Outline } from '../../history/outline.js';
+import { listFields, saysNothing, textFields, type HistoryRecord } from '../../history/record.js';
+import { unnumbering } from '../plan/copy-numbers.js';
+import { factsOf, isLink } from '../plan/facts.js';
+import type { PrivateData } from '../plan/private-data.js';
+import { recordRefs } from '../plan/record-refs.js';
+import type { Progress } from '../../progress.js';
+import type { Mention } from './finding.js';
+import { wordHashes } from './word-hashes.js';
+
+export interface Surveyed extends Mention {
+  block: Block;
+  record: HistoryRecord;
+  stamp: string;
+  /** The heading and topic without a copy's number. */
+  baseHeading: string;
+  baseTopic: string;
+  /** The ids of the records that supersede or close it. */
+  links: string[];
+  words: Int32Array;
+}
+
+export type SurveyedItem = KnowledgeItem & Mention;
+
+/** A history, read once for all checks. Its secrets are masked, so that it is judged as it will stand without them. */
+export interface Survey {
+  masked: Draft;
+  secrets: PrivateData;
+  /** In file order. */
+  records: Surveyed[];
+  /** The first record with each id. */
+  byId: Map<string, Surveyed>;
+  items: SurveyedItem[];
+}
+
+export function surveyHistory(history: Outline, secrets: PrivateData, progress?: Progress): Survey {
+  const masked = new Draft(history);
+  for (const [block, found] of secrets) masked.edit(block, (text) => maskSecrets(text, found));
+  const refs = recordRefs(history);
+  const read = history.records.map((block, index) => {
+    progress?.('Reading the records', index, refs.length);
+    return { block, record: masked.record(block) };
+  });
+  const unnumbered = unnumbering(read.map(({ record }) => record.heading));
+
+  const records = read.map(({ block, record }, index): Surveyed => {
+    const baseHeading = unnumbered(record.heading);
+    // A copy keeps its number when the first is gone.
+    const baseTopic = parseHeading(baseHeading).topic.replace(/(?: \([2-9]\))+$/, '');
+    const links = (record.supersededBy ?? record.closedBy) ? factsOf(masked.text(block)).filter(isLink) : [];
+    const values = [
+      ...textFields.map((field) => record[field]),
+      ...listFields.flatMap((field) => record[field]),
+      ...record.notes,
+    ];
+    return {
+      ref: refs[index] ?? '',
+      line: block.line,
+      block,
+      record,
+      stamp: stampOf(record),
+      baseHeading,
+      baseTopic,
+      links: links.map(({ key }) => key),
+      words: wordHashes([baseTopic, ...values.filter((value) => !saysNothing(value))].join('\n')),
+    };
+  });
+  const byId = new Map(records.toReversed().map((surveyed) => [surveyed.record.id, surveyed]));
+  const items = history.knowledge
+    .flatMap((block) => placeItems(masked.text(block), block.line))
+    .map(({ item }): SurveyedItem => {
+      const isSuperseded = (source: string): boolean => Boolean(byId.get(linkedId(source))?.record.supersededBy);
+      return {
+        ...item,
+        ref: item.id,
+        ...(item.sources.length > 0 && item.sources.every(isSuperseded) && { doubtful: true }),
+      };
+    });
+  return { masked, secrets, records, byId, items };
+}
+
+/** As the file should have them: by time, and those of one minute as they stand. */
+export function inProperOrder(records: Surveyed[]): Surveyed[] {
+  return records.toSorted(byStamp);
+}
+
+/** Within a minute, the newest record stands last in the file. */
+export function newestFirst(records: Surveyed[]): Surveyed[] {
+  return records.toSorted((a, b) => byStamp(a, b) || (a.record.time ? b.line - a.line : 0));
+}
+
+function byStamp(a: Surveyed, b: Surveyed): number {
+  return Number(a.stamp < b.stamp) - Number(a.stamp > b.stamp);
+}

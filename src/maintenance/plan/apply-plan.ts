@@ -1,0 +1,74 @@
+import { maskSecrets } from '../../archive/secrets/find-secrets.js';
+import type { Draft } from '../../history/draft.js';
+import { headingIn, recordId } from '../../history/heading.js';
+import { headingOf, textOf, type Block } from '../../history/outline.js';
+import { count } from '../../text/count.js';
+import type { Claims } from './find-losses.js';
+import { move, removeItems } from './knowledge-steps.js';
+import { refsIn, stepsOf, type Step } from './plan.js';
+import type { PrivateData } from './private-data.js';
+import { reorder } from './record-order.js';
+import { resolveRefs } from './record-refs.js';
+import { link, merge, remove, rename } from './record-steps.js';
+import { redactions } from './redactions.js';
+import { settleLinks } from './settle-links.js';
+import { Workbench } from './workbench.js';
+
+/**
+ * Carries out a plan's steps on a draft, kind by kind, so that their order in the plan hardly matters. Whether that
+ * loses anything is for `findLosses` to say.
+ */
+export function applyPlan(
+  draft: Draft,
+  steps: Step[],
+  secrets: PrivateData,
+): { claims: Claims; report: string[]; quoted: string[] } {
+  const { history } = draft;
+  const refs = steps.flatMap(refsIn);
+  const bench = new Workbench(draft, resolveRefs(history, refs));
+
+  const masked = redactions(history, steps, bench.original, secrets);
+  for (const [block, found] of masked) {
+    draft.edit(block, (text) => maskSecrets(text, found));
+    const kinds = new Set(found.map(({ kind }) => kind));
+    bench.report.push(`Masked, from line ${block.line} on: ${[...kinds].join(', ')}.`);
+  }
+  const named = new Set(refs.map(bench.original));
+  const formerIds = new Map(
+    history.records
+      .filter((block) => named.has(block) || masked.has(block))
+      .map((block) => [block, [recordId(headingOf(history, block)), recordId(headingIn(draft.text(block)))]]),
+  );
+
+  const deletions = stepsOf(steps, 'delete');
+  for (const step of deletions) if (step.text) remove(bench, step);
+  for (const step of stepsOf(steps, 'rename')) rename(bench, step);
+  for (const step of deletions) if (!step.text) remove(bench, step);
+  for (const step of stepsOf(steps, 'merge')) merge(bench, step);
+  const renames = settleLinks(bench, formerIds, stepsOf(steps, 'relink'));
+  for (const step of stepsOf(steps, 'supersede', 'close')) link(bench, step);
+  removeItems(bench, stepsOf(steps, 'delete-item'));
+  for (const step of stepsOf(steps, 'knowledge')) move(bench, step);
+
+  const heirs = new Map<Block, string>();
+  for (const block of formerIds.keys()) {
+    const heir = bench.heirOf(block);
+    if (heir) heirs.set(block, recordId(headingIn(draft.text(heir))));
+  }
+  const moved = stepsOf(steps, 'reorder').length > 0 ? reorder(draft) : 0;
+  if (moved > 0) bench.report.push(`Moved ${count(moved, 'record')} into time order.`);
+  keepEnding(draft);
+  const { excused, discarded, excusedItems, report, quoted } = bench;
+  return { claims: { heirs, renames, masked, excused, discarded, excusedItems }, report, quoted };
+}
+
+/** Whichever record comes last now ends the file as the old last record did. */
+function keepEnding(draft: Draft): void {
+  const { records, bytes } = draft.history;
+  const old = records.at(-1);
+  const last = records.findLast((block) => draft.text(block) !== '');
+  if (!last || old?.end !== bytes.length || (last !== old && last.end !== records[records.indexOf(last) + 1]?.start))
+    return;
+  const text = textOf(draft.history, old);
+  draft.edit(last, (own) => own.trimEnd() + text.slice(text.trimEnd().length));
+}

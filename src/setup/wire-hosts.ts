@@ -1,0 +1,64 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { whyIgnored } from '../hosts/settings/json-tree.js';
+import { wiring, type Wire } from '../hosts/wiring.js';
+import { keepOriginals, readOriginals } from './originals.js';
+import { listedByGit } from './repository.js';
+import type { Setup } from './setup.js';
+import { shippedContents } from './shipped.js';
+
+/** Merges the hooks, the MCP server, its permissions and the triggers into each host's files. */
+export async function wireHosts(setup: Setup): Promise<void> {
+  const { project, changes, hooks, local } = setup;
+  const wanted = { hooks, description: shippedContents().description };
+  const originals = readOriginals(project.root);
+  for (const wire of wiresOf(setup)) {
+    const { file } = wire;
+    const isPresent = changes.bytes(file) !== undefined;
+    const original = changes.text(file);
+    if (wire.onlyIfPresent && !original.trim()) continue;
+    const wired = changes.read(file, (text) => wire.add(text, wanted));
+    if (await mustLeave(setup, wire)) {
+      if (wired !== original) setup.notes.push(`${file} is not private to you and was left alone, so ${wire.without}.`);
+      continue;
+    }
+    changes.edit(file, () => wired);
+    const ignored = whyIgnored(file, wired);
+    if (ignored) setup.notes.push(`${ignored} Make it strict JSON; until then ${wire.without}.`);
+    if (wired && (local || wire.audience === 'user')) setup.hidden.add(changes.realName(file));
+    if (!isPresent || wired === original || changes.read(file, () => wire.remove(original)) !== original) continue;
+    const unwired = wire.remove(wired);
+    if (unwired !== original || !original) originals[file] = { original, unwired };
+  }
+  setup.afterwards.push(() => {
+    keepOriginals(project.root, originals);
+  });
+}
+
+export function unwireHosts(setup: Setup): void {
+  const { project, changes } = setup;
+  const originals = readOriginals(project.root);
+  for (const wire of wiresOf(setup)) {
+    const { file } = wire;
+    const path = join(project.root, file);
+    // A file with nothing of this program's in it need not even parse.
+    if (!existsSync(path) || !readFileSync(path, 'utf8').includes('rrr')) continue;
+    const unwired = changes.read(file, (text) => wire.remove(text));
+    if (unwired === changes.text(file)) continue;
+    if (setup.isOffLimits(file)) setup.notes.push(`${file} is not private to you, and keeps its rrr entries.`);
+    else changes.set(file, originals[file]?.unwired === unwired ? originals[file].original : unwired || undefined);
+  }
+  setup.afterwards.push(() => {
+    keepOriginals(project.root, {});
+  });
+}
+
+export function wiresOf({ hosts, local }: Pick<Setup, 'hosts' | 'local'>): Wire[] {
+  return hosts.flatMap((host) => wiring[host]).filter(({ audience }) => !(local && audience === 'team'));
+}
+
+export async function mustLeave(setup: Setup, { file, audience }: Pick<Wire, 'file' | 'audience'>): Promise<boolean> {
+  if (audience !== 'user') return setup.isOffLimits(file);
+  const name = setup.changes.realName(file);
+  return (await listedByGit(setup.project.root, '--', name))(name);
+}
