@@ -25,10 +25,14 @@ for (const file of readdirSync(new URL('speed/cases', import.meta.url)).sort()) 
   groups.push(cases.filter(({ name }) => wanted.test(name)));
 }
 
-console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model ?? process.arch}`);
+console.log(
+  `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model ?? process.arch}`,
+);
 for (const size of values.sizes.split(',').map(Number)) {
   const history = generateHistory(size, seed);
-  console.log(`\n${size.toLocaleString('en')} records, ${(Buffer.byteLength(history.text) / 1e6).toFixed(1)} MB`);
+  console.log(
+    `\n${size.toLocaleString('en')} records, ${(Buffer.byteLength(history.text) / 1e6).toFixed(1)} MB`,
+  );
   printRow('', ['× wall', '× CPU', 'ms', 'peak MB', 'target']);
   for (const group of groups) {
     const cases = group.filter(({ sizes }) => sizes?.includes(size) ?? true);
@@ -45,9 +49,19 @@ for (const size of values.sizes.split(',').map(Number)) {
   }
 }
 
-function printResult(name: string, { wall, cpu, milliseconds, peakMegabytes }: Measured, target?: number): void {
+function printResult(
+  name: string,
+  { wall, cpu, milliseconds, peakMegabytes }: Measured,
+  target?: number,
+): void {
   const verdict = target === undefined ? undefined : `${wall > target ? 'over ' : ''}${target}`;
-  printRow(name, [wall.toFixed(2), cpu?.toFixed(2), milliseconds.toFixed(0), peakMegabytes?.toFixed(0), verdict]);
+  printRow(name, [
+    wall.toFixed(2),
+    cpu?.toFixed(2),
+    milliseconds.toFixed(0),
+    peakMegabytes?.toFixed(0),
+    verdict,
+  ]);
 }
 
 function printRow(name: string, cells: (string | undefined)[]): void {

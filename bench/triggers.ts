@@ -19,9 +19,15 @@ interface Outcome {
 
 const MODES: Mode[] = ['retrieve', 'explicit-archive', 'auto-archive', 'maintain', 'none'];
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { misses: { type: 'boolean' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { misses: { type: 'boolean' } },
+});
 const [folder] = positionals;
-if (!folder) throw new Error('Name the folder that holds labelled.jsonl: npm run bench:triggers -- DIR [--misses]');
+if (!folder)
+  throw new Error(
+    'Name the folder that holds labelled.jsonl: npm run bench:triggers -- DIR [--misses]',
+  );
 
 reportAccuracy(run(join(folder, 'labelled.jsonl')));
 const ordinary = join(folder, 'ordinary.jsonl');
@@ -40,7 +46,8 @@ function reportAccuracy(outcomes: Outcome[]): void {
   console.log('Rows are labels, columns are answers.');
   const count = (label: Mode, answer: Mode): number =>
     outcomes.filter(({ expected, got }) => expected === label && got.mode === answer).length;
-  const row = (label: Mode): object => Object.fromEntries(MODES.map((answer) => [answer, count(label, answer)]));
+  const row = (label: Mode): object =>
+    Object.fromEntries(MODES.map((answer) => [answer, count(label, answer)]));
   console.table(Object.fromEntries(MODES.map((label) => [label, row(label)])));
   listMisses(outcomes);
 }
@@ -48,7 +55,9 @@ function reportAccuracy(outcomes: Outcome[]): void {
 function reportFalseTriggers(outcomes: Outcome[]): void {
   console.log('Ordinary prompts that trigger:');
   for (const modes of [['explicit-archive', 'maintain'], ['auto-archive'], ['retrieve']]) {
-    console.log(`  ${modes.join(' or ')}: ${share(outcomes, ({ got }) => modes.includes(got.mode))}`);
+    console.log(
+      `  ${modes.join(' or ')}: ${share(outcomes, ({ got }) => modes.includes(got.mode))}`,
+    );
   }
   listMisses(outcomes);
 }
@@ -62,6 +71,8 @@ function listMisses(outcomes: Outcome[]): void {
   if (!values.misses) return;
   for (const { prompt, expected, got } of outcomes) {
     if (got.mode === expected) continue;
-    console.log(`${expected} → ${got.mode} [${got.cues.join(' + ')}] ${JSON.stringify(prompt.slice(0, 160))}`);
+    console.log(
+      `${expected} → ${got.mode} [${got.cues.join(' + ')}] ${JSON.stringify(prompt.slice(0, 160))}`,
+    );
   }
 }

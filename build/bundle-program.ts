@@ -12,14 +12,21 @@ import { writePack } from './write-pack.js';
  */
 export async function bundleProgram(folder: string): Promise<string[]> {
   const { outputFiles, metafile } = await build({
-    entryPoints: { main: 'src/main.ts', 'save-code': 'src/start/save-code.ts', library: 'src/index.ts' },
+    entryPoints: {
+      main: 'src/main.ts',
+      'save-code': 'src/start/save-code.ts',
+      library: 'src/index.ts',
+    },
     bundle: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
     mainFields: ['module', 'main'],
-    alias: { debug: './build/no-diagnostics.ts', '@secretlint/profiler': './build/no-diagnostics.ts' },
+    alias: {
+      debug: './build/no-diagnostics.ts',
+      '@secretlint/profiler': './build/no-diagnostics.ts',
+    },
     define: {
       'import.meta.dirname': '__dirname',
       RRR_PAGE: JSON.stringify(JSON.stringify(await bundlePage())),
@@ -32,7 +39,8 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     write: false,
   });
   const pieces = new Map<string, string>();
-  for (const { path, text } of outputFiles) pieces.set(`./${basename(path)}`, await toCommonJs(text));
+  for (const { path, text } of outputFiles)
+    pieces.set(`./${basename(path)}`, await toCommonJs(text));
   const pack = writePack(folder, pieces, groupPieces(metafile));
 
   await build({

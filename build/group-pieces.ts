@@ -3,7 +3,13 @@ import type { Metafile } from 'esbuild';
 import { groupBy } from '../src/text/group-by.js';
 
 const hook = ['main', 'hooks/run-hook'];
-const toolHook = [...hook, 'guards/hooks/guard', 'hooks/deny-direct-edit', 'hooks/cite-touched', 'hooks/remind'];
+const toolHook = [
+  ...hook,
+  'guards/hooks/guard',
+  'hooks/deny-direct-edit',
+  'hooks/cite-touched',
+  'hooks/remind',
+];
 const command = ['main', 'cli/run-cli'];
 
 /** What the frequent runs load, as modules of `src`. */

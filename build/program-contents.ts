@@ -11,9 +11,15 @@ export function programContents(program: string): Contents {
     ...textsIn('.claude/skills', '.claude/skills'),
     ...textsIn('references', `${skillFolder}/references`),
   ]);
-  const { description } = parse(skills[skillFile]?.split(/^---$/m)[1] ?? '') as { description: string };
+  const { description } = parse(skills[skillFile]?.split(/^---$/m)[1] ?? '') as {
+    description: string;
+  };
   const others = readdirSync(program).filter((name) => !['rrr.cjs', 'library.cjs'].includes(name));
-  return { description: description.trim(), skills, program: [...others.sort(), contentsFile, 'rrr.cjs'] };
+  return {
+    description: description.trim(),
+    skills,
+    program: [...others.sort(), contentsFile, 'rrr.cjs'],
+  };
 }
 
 function textsIn(folder: string, laidAt: string): [path: string, text: string][] {
@@ -21,5 +27,8 @@ function textsIn(folder: string, laidAt: string): [path: string, text: string][]
     .map((name) => name.replaceAll('\\', '/'))
     .filter((name) => /\.(?:md|yaml)$/.test(name) && !name.endsWith('iteration-notes.md'))
     .sort()
-    .map((name) => [`${laidAt}/${name}`, readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n')]);
+    .map((name) => [
+      `${laidAt}/${name}`,
+      readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n'),
+    ]);
 }

@@ -19,7 +19,10 @@ export async function toCommonJs(piece: string): Promise<string> {
     .replace(defaultImport, 'const $1 = require($2);')
     .replace(builtInImport, required)
     .replace(lazyPieceImport, '(async () => require($1))()')
-    .replace(exportList, (_, names: string) => `module.exports = {${names.replace(/(\S+) as ([^\s,]+)/g, '$2: $1')}};`);
+    .replace(
+      exportList,
+      (_, names: string) => `module.exports = {${names.replace(/(\S+) as ([^\s,]+)/g, '$2: $1')}};`,
+    );
   const { code } = await transform(linked, {
     format: 'cjs',
     target: 'node20',

@@ -11,10 +11,12 @@ export function writePack(folder: string, pieces: Map<string, string>, groups: s
   let start = text.length;
   for (const names of groups) {
     const functions = names.map(
-      (name) => `"${name}":(function(module,require,__dirname,RRR_VERSION){${pieces.get(name) ?? ''}})`,
+      (name) =>
+        `"${name}":(function(module,require,__dirname,RRR_VERSION){${pieces.get(name) ?? ''}})`,
     );
     const script = `({${functions.join()}})`;
-    if (/[\0\r]/.test(script)) throw new Error(`${names.join()} holds a NUL or a CR, which a pack cannot store.`);
+    if (/[\0\r]/.test(script))
+      throw new Error(`${names.join()} holds a NUL or a CR, which a pack cannot store.`);
     const bytes = Buffer.byteLength(script);
     for (const name of names) places[name] = [start, bytes];
     start += bytes;

@@ -4,7 +4,9 @@ function commandFirst(args: string[]): string[] {
   while (args[start] === '-C' || args[start] === '--json') start += args[start] === '-C' ? 2 : 1;
   const flagsAt = args.findIndex((word, index) => index > start && word.startsWith('-'));
   const end = flagsAt < 0 ? args.length : flagsAt;
-  return start >= args.length ? [] : [...args.slice(start, end), ...args.slice(0, start), ...args.slice(end)];
+  return start >= args.length
+    ? []
+    : [...args.slice(start, end), ...args.slice(0, start), ...args.slice(end)];
 }
 
 async function main(args: string[]): Promise<void> {

@@ -43,14 +43,18 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
         .replace(/[^\w -]/g, '')
         .replaceAll(' ', '-'),
     );
-  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
-    const file = path ? join(dirname(page), path) : page;
-    return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
-  });
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(
+    ([, path, anchor]) => {
+      const file = path ? join(dirname(page), path) : page;
+      return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+    },
+  );
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
 test('every command is documented', () => {
   const docs = pagesIn('docs').map(read).join('\n');
-  expect(operationNames.filter((name) => !new RegExp(`(\`|rrr )${name}\\b`).test(docs))).toEqual([]);
+  expect(operationNames.filter((name) => !new RegExp(`(\`|rrr )${name}\\b`).test(docs))).toEqual(
+    [],
+  );
 });

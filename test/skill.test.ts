@@ -40,18 +40,27 @@ test('session-log is explicit only, in both hosts', () => {
 });
 
 test('the skill names exactly the references that exist', () => {
-  const named = [...readSkill(canonical).body.matchAll(/^- `([\w-]+\.md)`/gm)].map((match) => match[1]);
+  const named = [...readSkill(canonical).body.matchAll(/^- `([\w-]+\.md)`/gm)].map(
+    (match) => match[1],
+  );
   expect(named.sort()).toEqual(readdirSync('references').sort());
 });
 
 test("the skill's example is accepted as it stands", () => {
   const example = /```json\n([^]*?)```/.exec(readSkill(canonical).body)![1];
-  const result = createProject().rrr(['record', '--input', '-', '--host', 'codex', '--json'], { input: example });
-  expect(result.json()).toMatchObject({ status: 'added', knowledge: [{ move: 'add', section: 'decisions' }] });
+  const result = createProject().rrr(['record', '--input', '-', '--host', 'codex', '--json'], {
+    input: example,
+  });
+  expect(result.json()).toMatchObject({
+    status: 'added',
+    knowledge: [{ move: 'add', section: 'decisions' }],
+  });
 });
 
 test('this repository installs no hook or server of its own', () => {
-  expect(['.mcp.json', '.claude/settings.json', '.codex/hooks.json', '.codex/config.toml'].filter(existsSync)).toEqual(
-    [],
-  );
+  expect(
+    ['.mcp.json', '.claude/settings.json', '.codex/hooks.json', '.codex/config.toml'].filter(
+      existsSync,
+    ),
+  ).toEqual([]);
 });

@@ -10,7 +10,9 @@ import type { SetRecord } from './sets.js';
 export type Engine = (query: string) => Promise<{ ids: string[]; strong?: boolean }>;
 
 const depth = 10;
-const { openHistory } = (await import(new URL('../../dist/index.js', import.meta.url).href)) as typeof Library;
+const { openHistory } = (await import(
+  new URL('../../dist/index.js', import.meta.url).href
+)) as typeof Library;
 
 /** Writes the records as a real history under `folder`, and searches it through the library. */
 export function product(records: SetRecord[], folder: string): Engine {
@@ -21,7 +23,10 @@ export function product(records: SetRecord[], folder: string): Engine {
   const history = openHistory(root);
   return async (query) => {
     const { hits } = await history.search(query, { limit: depth });
-    return { ids: hits.map(({ line }) => idAt.get(line) ?? ''), strong: hits.some(({ strong }) => strong) };
+    return {
+      ids: hits.map(({ line }) => idAt.get(line) ?? ''),
+      strong: hits.some(({ strong }) => strong),
+    };
   };
 }
 

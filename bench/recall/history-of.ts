@@ -26,7 +26,9 @@ function blockOf(record: SetRecord, successor: SetRecord | undefined): string {
     ...textFields.map((field): [Label, string | undefined] => [field, record[field]]),
     ['supersededBy', successor && headingOf(successor)],
   ];
-  const lines = values.flatMap(([label, value]) => (value ? writeLine(label, value.replace(/\s+/g, ' ')) : []));
+  const lines = values.flatMap(([label, value]) =>
+    value ? writeLine(label, value.replace(/\s+/g, ' ')) : [],
+  );
   return `### ${headingOf(record)}\n\n${lines.join('\n')}\n\n`;
 }
 

@@ -18,7 +18,8 @@ const { values, positionals } = parseArgs({
   options: { categories: { type: 'boolean' }, misses: { type: 'boolean' } },
 });
 const sets = positionals.flatMap(readSets);
-if (sets.length === 0) throw new Error('Name a folder that holds records.jsonl: npm run bench:recall -- DIR');
+if (sets.length === 0)
+  throw new Error('Name a folder that holds records.jsonl: npm run bench:recall -- DIR');
 
 const scratch = mkdtempSync(join(tmpdir(), 'rrr-recall-'));
 process.env.XDG_CACHE_HOME = join(scratch, 'cache');
@@ -36,17 +37,24 @@ async function measure({ name, records, queries, unrelated }: RetrievalSet): Pro
     const own = records.filter((record) => record.scope === scope);
     const [ours, theirs] = [product(own, scratch), miniSearch(own)];
     for (const query of queries.filter((each) => each.scope === scope))
-      outcomes.push({ ...query, ours: await placeOf(ours, query), theirs: await placeOf(theirs, query) });
+      outcomes.push({
+        ...query,
+        ours: await placeOf(ours, query),
+        theirs: await placeOf(theirs, query),
+      });
     for (const prompt of unrelated) if ((await ours(prompt)).strong) offered.add(prompt);
   }
 
   report(name, outcomes);
-  for (const category of values.categories ? new Set(outcomes.map((each) => each.category).sort()) : [])
+  for (const category of values.categories
+    ? new Set(outcomes.map((each) => each.category).sort())
+    : [])
     report(
       `  ${category ?? ''}`,
       outcomes.filter((each) => each.category === category),
     );
-  if (unrelated.length > 0) printRow('  unrelated', String(unrelated.length), `${offered.size} with a strong hit`, '');
+  if (unrelated.length > 0)
+    printRow('  unrelated', String(unrelated.length), `${offered.size} with a strong hit`, '');
   if (!values.misses) return;
   for (const { ours, query } of outcomes) if (ours > 1) console.log(`  place ${ours}: ${query}`);
   for (const prompt of offered) console.log(`  offered for: ${prompt}`);
@@ -58,8 +66,15 @@ async function placeOf(engine: Engine, { query, relevant }: SetQuery): Promise<n
 
 function report(title: string, outcomes: Outcome[]): void {
   const figures = (side: 'ours' | 'theirs'): string =>
-    [(place: number) => Number(place <= 1), (place: number) => Number(place <= 5), (place: number) => 1 / place]
-      .map((worth) => (100 * outcomes.reduce((sum, each) => sum + worth(each[side]), 0)) / outcomes.length)
+    [
+      (place: number) => Number(place <= 1),
+      (place: number) => Number(place <= 5),
+      (place: number) => 1 / place,
+    ]
+      .map(
+        (worth) =>
+          (100 * outcomes.reduce((sum, each) => sum + worth(each[side]), 0)) / outcomes.length,
+      )
       .map((mean) => mean.toFixed(1).padStart(5))
       .join(' / ');
   printRow(title, String(outcomes.length), figures('ours'), figures('theirs'));

@@ -1,5 +1,12 @@
 import { seededRandom, type Random } from './random.js';
-import { chineseGlue, chineseWords, englishGlue, englishWords, identifiers, paths } from './vocabulary.js';
+import {
+  chineseGlue,
+  chineseWords,
+  englishGlue,
+  englishWords,
+  identifiers,
+  paths,
+} from './vocabulary.js';
 
 export interface Fields {
   topic: string;
@@ -24,21 +31,34 @@ export interface Author {
 export function createAuthor(seed: number): Author {
   const random = seededRandom(seed);
 
-  function subject(): { keywords: string[]; topic: string; say: (least: number, most: number) => string } {
+  function subject(): {
+    keywords: string[];
+    topic: string;
+    say: (least: number, most: number) => string;
+  } {
     const inChinese = random.fraction() < 0.7;
-    const [words, glue, space] = inChinese ? [chineseWords, chineseGlue, ''] : [englishWords, englishGlue, ' '];
+    const [words, glue, space] = inChinese
+      ? [chineseWords, chineseGlue, '']
+      : [englishWords, englishGlue, ' '];
     const own = random.several(3, 5, () => random.pickCommon(words));
     const name = random.pickCommon(identifiers);
     const word = (): string => {
       const draw = random.fraction();
       if (draw < 0.05) return ` ${draw < 0.03 ? name : random.pickCommon(identifiers)} `;
-      return draw < 0.35 ? random.pickCommon(glue) : draw < 0.5 ? random.pick(own) : random.pickCommon(words);
+      return draw < 0.35
+        ? random.pickCommon(glue)
+        : draw < 0.5
+          ? random.pick(own)
+          : random.pickCommon(words);
     };
     return {
       keywords: [...new Set([...own, name])],
       topic: [...own.slice(0, 2), random.pickCommon(words)].join(space),
       say: (least, most) =>
-        [random.pickCommon(words), ...random.several(least, most, word)].join(space).replace(/ +/g, ' ').trim(),
+        [random.pickCommon(words), ...random.several(least, most, word)]
+          .join(space)
+          .replace(/ +/g, ' ')
+          .trim(),
     };
   }
 

@@ -1,4 +1,10 @@
-import { emptyHistory, hostNames, labels, sections, sectionTitles } from '../../src/history/format.js';
+import {
+  emptyHistory,
+  hostNames,
+  labels,
+  sections,
+  sectionTitles,
+} from '../../src/history/format.js';
 import { writeLine } from '../../src/history/write-record.js';
 import { createAuthor, type Fields } from './author.js';
 
@@ -22,7 +28,10 @@ export function generateHistory(count: number, seed: number): Generated {
     const fields = author.record();
     const stamp = new Date(end - index * step).toISOString().slice(0, 16).replace('T', ' ');
     const heading = `${stamp}｜${author.random.pick(hostNames)}｜${fields.topic}`;
-    const successor = index > 0 && author.random.fraction() < 0.03 ? author.random.pick(records).heading : undefined;
+    const successor =
+      index > 0 && author.random.fraction() < 0.03
+        ? author.random.pick(records).heading
+        : undefined;
     records.push({ ...fields, heading, text: `### ${heading}\n\n${body(fields, successor)}\n` });
   }
 

@@ -14,10 +14,15 @@ export interface Measured {
 const patience = 6_000;
 
 /** Runs a case in turn with `node -e 0`, so that both meet the same machine. */
-export async function measure(subject: Case, workspace: Workspace, runs: number): Promise<Measured> {
+export async function measure(
+  subject: Case,
+  workspace: Workspace,
+  runs: number,
+): Promise<Measured> {
   const trial = async (): Promise<Sample> => {
     const sample = await subject.trial(workspace);
-    if (!subject.expect.test(sample.output)) throw new Error(`${subject.name} printed: ${sample.output.slice(0, 500)}`);
+    if (!subject.expect.test(sample.output))
+      throw new Error(`${subject.name} printed: ${sample.output.slice(0, 500)}`);
     return sample;
   };
   await subject.prepare?.(workspace);
@@ -35,7 +40,8 @@ export async function measure(subject: Case, workspace: Workspace, runs: number)
   const { peakMegabytes, cpu } = await trial();
   workspace.weigh = false;
 
-  const ratio = (clock: 'wall' | 'cpu'): number => middleMean(samples, clock) / middleMean(starts, clock);
+  const ratio = (clock: 'wall' | 'cpu'): number =>
+    middleMean(samples, clock) / middleMean(starts, clock);
   return {
     wall: ratio('wall'),
     cpu: cpu === undefined ? cpu : ratio('cpu'),

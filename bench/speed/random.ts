@@ -13,12 +13,14 @@ export function seededRandom(seed: number): Random {
   const modulus = 2 ** 31 - 1;
   let state = 1 + ((seed * 2_654_435) % (modulus - 1));
   const fraction = (): number => (state = (state * 48_271) % modulus) / modulus;
-  const between = (least: number, most: number): number => least + Math.floor(fraction() * (most - least + 1));
+  const between = (least: number, most: number): number =>
+    least + Math.floor(fraction() * (most - least + 1));
   return {
     fraction,
     between,
     pick: <T>(items: readonly T[]) => items[between(0, items.length - 1)] as T,
-    pickCommon: <T>(items: readonly T[]) => items[Math.floor((items.length + 1) ** fraction()) - 1] as T,
+    pickCommon: <T>(items: readonly T[]) =>
+      items[Math.floor((items.length + 1) ** fraction()) - 1] as T,
     several: (least, most, make) => Array.from({ length: between(least, most) }, make),
   };
 }

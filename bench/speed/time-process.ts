@@ -32,8 +32,11 @@ export function timeProcess({ command, args = [], input = '', cwd, env, weigh }:
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
-  const [, wall = NaN, user = NaN, system = NaN] = (/took (\S+) (\S+) (\S+)\n$/.exec(stderr) ?? []).map(Number);
-  if ((status !== 0 && status !== 1) || Number.isNaN(wall)) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+  const [, wall = NaN, user = NaN, system = NaN] = (
+    /took (\S+) (\S+) (\S+)\n$/.exec(stderr) ?? []
+  ).map(Number);
+  if ((status !== 0 && status !== 1) || Number.isNaN(wall))
+    throw new Error(`${args.join(' ')} failed: ${stderr}`);
   const peak = /^peak (\d+)$/m.exec(stderr)?.[1];
   return {
     wall: 1000 * wall,

@@ -10,7 +10,9 @@ const commonEnglish =
 // The 3,755 characters in everyday use are the first level of GB 2312.
 const everydayCharacters = Array.from(
   new TextDecoder('gbk').decode(
-    Uint8Array.from({ length: 2 * 3755 }, (_, at) => (at % 2 ? 0xa1 + ((at >> 1) % 94) : 0xb0 + (at >> 1) / 94)),
+    Uint8Array.from({ length: 2 * 3755 }, (_, at) =>
+      at % 2 ? 0xa1 + ((at >> 1) % 94) : 0xb0 + (at >> 1) / 94,
+    ),
   ),
 );
 const characters = everydayCharacters.map(() => random.pick(everydayCharacters));
@@ -32,7 +34,9 @@ export const identifiers = withTail('OrderService', 20_000, () => {
     : parts.map((part) => part.replace(/^./, (first) => first.toUpperCase())).join('');
 });
 export const paths = withTail('src/order/service.ts', 8_000, () =>
-  ['src', ...englishPhrase(2, 3)].join('/').concat(random.pick(['.ts', '.ts', '.py', '.go', '.sql'])),
+  ['src', ...englishPhrase(2, 3)]
+    .join('/')
+    .concat(random.pick(['.ts', '.ts', '.py', '.go', '.sql'])),
 );
 
 export const chineseGlue = '的 了 在 把 用 后 是 不再 改为 因为 导致 需要 通过 已经 ，'.split(' ');

@@ -53,7 +53,12 @@ export class Workspace {
     fields: object = {},
     { host = 'codex', rules = false }: { host?: HostKey; rules?: boolean } = {},
   ): Sample {
-    const payload = { hook_event_name: event, session_id: crypto.randomUUID(), cwd: this.root, ...fields };
+    const payload = {
+      hook_event_name: event,
+      session_id: crypto.randomUUID(),
+      cwd: this.root,
+      ...fields,
+    };
     return this.run(hookCommand(host, rules), [], JSON.stringify(payload));
   }
 

@@ -64,10 +64,14 @@ export function archiveRecord(draft: Draft, request: ArchiveRequest): Archived {
     block,
     isNew,
     similar = [],
-  } = revised ? revise(draft, find(revised), request) : add(draft, request, [...superseded, ...closed]);
+  } = revised
+    ? revise(draft, find(revised), request)
+    : add(draft, request, [...superseded, ...closed]);
 
   if (request.moves.length > 0 && !draft.record(block).verified) {
-    throw new Refusal('A record that changes knowledge needs `verified`: a few words on how it was checked.');
+    throw new Refusal(
+      'A record that changes knowledge needs `verified`: a few words on how it was checked.',
+    );
   }
   for (const earlier of superseded) linkRecords(draft, earlier, 'supersededBy', block);
   for (const earlier of closed) linkRecords(draft, earlier, 'closedBy', block);
@@ -91,7 +95,9 @@ export function archiveRecord(draft: Draft, request: ArchiveRequest): Archived {
 function add(draft: Draft, request: ArchiveRequest, linked: Block[]): Placed {
   const topic = request.topic ?? '';
   const content = { ...emptyContent(), ...request.content };
-  const related = relatedRecords(draft.history, { ...content, topic }).filter(({ block }) => !linked.includes(block));
+  const related = relatedRecords(draft.history, { ...content, topic }).filter(
+    ({ block }) => !linked.includes(block),
+  );
   const covering = related.find(({ record }) => covers(record, topic, content));
   if (covering) return { block: covering.block };
 
@@ -102,21 +108,29 @@ function add(draft: Draft, request: ArchiveRequest, linked: Block[]): Placed {
     return { block: namesake };
   }
   // A record cannot be folded into the one that it supersedes or closes.
-  for (let copy = 2; recordHeaded(draft, heading); copy++) heading.topic = `${inert(topic, 'topic')} (${copy})`;
+  for (let copy = 2; recordHeaded(draft, heading); copy++)
+    heading.topic = `${inert(topic, 'topic')} (${copy})`;
   return {
     block: draft.insertRecord(heading, writeRecord(heading, content, draft.history.eol)),
     isNew: true,
-    similar: related.flatMap(({ block, similarity }) => (similarity >= similarEnough ? block : [])).slice(0, 3),
+    similar: related
+      .flatMap(({ block, similarity }) => (similarity >= similarEnough ? block : []))
+      .slice(0, 3),
   };
 }
 
 function revise(draft: Draft, block: Block, request: ArchiveRequest): Placed {
   draft.edit(block, (text) => (request.correct ? correct : amend)(text, request.content));
   const old = draft.record(block);
-  const heading = { ...old, topic: request.correct && request.topic ? inert(request.topic, 'topic') : old.topic };
+  const heading = {
+    ...old,
+    topic: request.correct && request.topic ? inert(request.topic, 'topic') : old.topic,
+  };
   if (recordId(heading) !== old.id) {
     if (recordHeaded(draft, heading))
-      throw new Refusal(`There already is a record "${formatHeading(heading)}". Choose another topic.`);
+      throw new Refusal(
+        `There already is a record "${formatHeading(heading)}". Choose another topic.`,
+      );
     draft.edit(block, (text) => correctTopic(text, heading.topic));
     relink(draft, new Map([[old.id, formatHeading(heading)]]));
   }
@@ -125,12 +139,16 @@ function revise(draft: Draft, block: Block, request: ArchiveRequest): Placed {
 
 function recordHeaded({ history }: Draft, heading: Heading): Block | undefined {
   // The hour's first digit is left out, as a person may not have typed it.
-  const candidates = heading.time ? blocksHolding(history, history.records, heading.time.slice(1)) : history.records;
+  const candidates = heading.time
+    ? blocksHolding(history, history.records, heading.time.slice(1))
+    : history.records;
   const id = recordId(heading);
   return candidates.find((block) => recordId(headingOf(history, block)) === id);
 }
 
 function citing(draft: Draft, records: Block[]): KnowledgeItem[] {
   const ids = new Set(records.map((block) => draft.record(block).id));
-  return draftKnowledge(draft).filter(({ sources }) => sources.some((source) => ids.has(linkedId(source))));
+  return draftKnowledge(draft).filter(({ sources }) =>
+    sources.some((source) => ids.has(linkedId(source))),
+  );
 }

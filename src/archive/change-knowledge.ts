@@ -15,11 +15,18 @@ export async function changeKnowledge(
   source: string | undefined,
   dryRun: boolean | undefined,
 ): Promise<MoveResult & { file: string; items: KnowledgeItem[] }> {
-  if (!source) throw new Refusal('A knowledge move needs `source`: the id or heading of the record that backs it.');
+  if (!source)
+    throw new Refusal(
+      'A knowledge move needs `source`: the id or heading of the record that backs it.',
+    );
   const text = cleanText(project.root)(move.text);
   await checkFields([['text', text]]);
   return editHistory(project, dryRun, (draft, file) => {
     const result = moveKnowledge(draft, { ...move, text }, findRecord(draft.history, source));
-    return { ...result, file: file.name, items: draftKnowledge(draft).filter(({ id }) => id === result.id) };
+    return {
+      ...result,
+      file: file.name,
+      items: draftKnowledge(draft).filter(({ id }) => id === result.id),
+    };
   });
 }

@@ -3,7 +3,9 @@ import { findSecrets } from './secrets/find-secrets.js';
 import { whyUnfit } from './unfit-text.js';
 
 /** Refuses what must never be written, naming the field and the cause but never the value. */
-export async function checkFields(fields: [name: string, text: string | undefined][]): Promise<void> {
+export async function checkFields(
+  fields: [name: string, text: string | undefined][],
+): Promise<void> {
   const given = fields.flatMap(([name, text]) => (text ? { name, text } : []));
   for (const { name, text } of given) {
     const cause = whyUnfit(text);

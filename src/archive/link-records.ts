@@ -5,7 +5,12 @@ import type { Block } from '../history/outline.js';
 import { Refusal } from '../refusal.js';
 
 /** Notes on an earlier record that a later one reversed it, or finished its remaining work. */
-export function linkRecords(draft: Draft, earlier: Block, label: 'supersededBy' | 'closedBy', later: Block): void {
+export function linkRecords(
+  draft: Draft,
+  earlier: Block,
+  label: 'supersededBy' | 'closedBy',
+  later: Block,
+): void {
   const from = draft.record(earlier);
   const to = draft.record(later);
   if (earlier === later) {
@@ -18,5 +23,6 @@ export function linkRecords(draft: Draft, earlier: Block, label: 'supersededBy' 
       `"${to.heading}" is itself superseded by "${from.heading}". Write a new record that supersedes the latter.`,
     );
   }
-  if (linkedId(from[label] ?? '') !== to.id) draft.edit(earlier, (text) => addLine(text, label, to.heading));
+  if (linkedId(from[label] ?? '') !== to.id)
+    draft.edit(earlier, (text) => addLine(text, label, to.heading));
 }

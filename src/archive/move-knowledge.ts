@@ -1,11 +1,22 @@
 import type { Draft } from '../history/draft.js';
-import { addItem, addSources, removeItem, replaceItem, writeItem } from '../history/edit-knowledge.js';
+import {
+  addItem,
+  addSources,
+  removeItem,
+  replaceItem,
+  writeItem,
+} from '../history/edit-knowledge.js';
 import { addLine } from '../history/edit-record.js';
 import { matchIds, only } from '../history/find.js';
 import { changeWords, sections, type Section } from '../history/format.js';
 import { linkedId } from '../history/heading.js';
 import { inert } from '../history/inert.js';
-import { knowledgeId, placeItems, type KnowledgeItem, type PlacedItem } from '../history/knowledge.js';
+import {
+  knowledgeId,
+  placeItems,
+  type KnowledgeItem,
+  type PlacedItem,
+} from '../history/knowledge.js';
 import type { Block } from '../history/outline.js';
 import { Refusal } from '../refusal.js';
 import type { Move, MoveResult } from './moves.js';
@@ -22,7 +33,8 @@ export function moveKnowledge(draft: Draft, request: Move, source: Block): MoveR
     if (!section) throw new Refusal(`The move "add" needs a section: ${sections.join(', ')}.`);
     return put(draft, move, section, text ?? '', [heading]);
   }
-  if (!id) throw new Refusal(`The move "${move}" needs the id of an item. \`rrr knowledge\` lists them.`);
+  if (!id)
+    throw new Refusal(`The move "${move}" needs the id of an item. \`rrr knowledge\` lists them.`);
 
   const matches = matchIds(items(draft), id, knowledgeId(id));
   // A retry names an item that the first try took away.
@@ -36,7 +48,9 @@ export function moveKnowledge(draft: Draft, request: Move, source: Block): MoveR
 
   const sameWords = !text || knowledgeId(text) === item.id;
   if (move === 'reinforce' && !sameWords)
-    throw new Refusal('The move "reinforce" keeps an item\'s words. To change them, use "correct".');
+    throw new Refusal(
+      'The move "reinforce" keeps an item\'s words. To change them, use "correct".',
+    );
   const target = section ?? item.section;
   if (move === 'reinforce' || (move !== 'retire' && sameWords && target === item.section))
     return cite(draft, move, found, [heading]);
@@ -44,30 +58,47 @@ export function moveKnowledge(draft: Draft, request: Move, source: Block): MoveR
   draft.edit(source, (record) =>
     addLine(record, 'knowledgeChanges', `${changeWords[move]}「${inert(item.text, 'knowledge')}」`),
   );
-  const sources = move === 'correct' ? [...item.sources, ...missing([heading], item.sources)] : [heading];
-  const staysInPlace = text && move !== 'retire' && target === item.section && !itemSaying(draft, text);
+  const sources =
+    move === 'correct' ? [...item.sources, ...missing([heading], item.sources)] : [heading];
+  const staysInPlace =
+    text && move !== 'retire' && target === item.section && !itemSaying(draft, text);
   draft.edit(block, (old) =>
     staysInPlace ? replaceItem(old, entry, writeItem(text, sources)) : removeItem(old, entry),
   );
-  if (move === 'retire' || !text) return { move, changed: true, id: item.id, section: item.section, text: item.text };
+  if (move === 'retire' || !text)
+    return { move, changed: true, id: item.id, section: item.section, text: item.text };
   return { ...put(draft, move, target, text, sources), changed: true };
 }
 
 /** Makes sure that one item says `text` and cites `sources`. */
-function put(draft: Draft, move: Move['move'], section: Section, text: string, sources: string[]): MoveResult {
+function put(
+  draft: Draft,
+  move: Move['move'],
+  section: Section,
+  text: string,
+  sources: string[],
+): MoveResult {
   const existing = itemSaying(draft, text);
   if (existing) return cite(draft, move, existing, sources);
-  draft.edit(draft.history.knowledge[0] as Block, (old) => addItem(old, section, writeItem(text, sources)));
+  draft.edit(draft.history.knowledge[0] as Block, (old) =>
+    addItem(old, section, writeItem(text, sources)),
+  );
   return { move, changed: true, id: knowledgeId(text), section, text };
 }
 
-function cite(draft: Draft, move: Move['move'], { item, block, entry }: Found, sources: string[]): MoveResult {
+function cite(
+  draft: Draft,
+  move: Move['move'],
+  { item, block, entry }: Found,
+  sources: string[],
+): MoveResult {
   const added = missing(sources, item.sources);
   if (added.length > 0) {
     draft.edit(
       block,
       (old) =>
-        addSources(old, entry, added) ?? replaceItem(old, entry, writeItem(item.text, [...item.sources, ...added])),
+        addSources(old, entry, added) ??
+        replaceItem(old, entry, writeItem(item.text, [...item.sources, ...added])),
     );
   }
   return { move, changed: added.length > 0, id: item.id, section: item.section, text: item.text };

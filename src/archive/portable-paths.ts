@@ -7,7 +7,11 @@ const pathEnd = String.raw`[^\s"'\x60，。；、）)]`;
 
 /** Returns a function that makes paths inside the project relative, and turns the home folder into `~`. */
 export function portablePaths(root: string): (text: string) => string {
-  const inProject = folderPattern([root, root.replace(/^\/private(?=\/(?:tmp|var)\/)/, ''), ...shellSpelling(root)]);
+  const inProject = folderPattern([
+    root,
+    root.replace(/^\/private(?=\/(?:tmp|var)\/)/, ''),
+    ...shellSpelling(root),
+  ]);
   const inHome = folderPattern([homedir(), realPath(homedir())]);
   return (text) =>
     text

@@ -1,6 +1,11 @@
 import { sections } from '../history/format.js';
 import { listFields, saysNothing, textFields, type Content } from '../history/record.js';
-import { enclosingSessions, hostFromEnvironment, hostNameOf, type HostKey } from '../hosts/host-name.js';
+import {
+  enclosingSessions,
+  hostFromEnvironment,
+  hostNameOf,
+  type HostKey,
+} from '../hosts/host-name.js';
 import { Refusal } from '../refusal.js';
 import { unwrapCodeSpans } from '../text/code-spans.js';
 import { normalise } from '../text/normalise.js';
@@ -30,17 +35,22 @@ export async function prepareRequest(input: RecordInput, root: string): Promise<
   for (const field of textFields) {
     const text = clean(input[field]);
     if (text !== undefined)
-      content[field] = field !== 'problem' && field !== 'conclusion' && saysNothing(text) ? '' : text;
+      content[field] =
+        field !== 'problem' && field !== 'conclusion' && saysNothing(text) ? '' : text;
   }
   for (const field of listFields) {
-    const items = input[field]?.map((item) => unwrapCodeSpans(clean(item))).filter((item) => !saysNothing(item));
+    const items = input[field]
+      ?.map((item) => unwrapCodeSpans(clean(item)))
+      .filter((item) => !saysNothing(item));
     if (items) content[field] = [...new Map(items.map((item) => [normalise(item), item])).values()];
   }
   const topic = clean(input.topic);
-  const moves = [...(input.promote ?? []).map(promotion), ...(input.knowledge ?? [])].map((move) => ({
-    ...move,
-    text: clean(move.text),
-  }));
+  const moves = [...(input.promote ?? []).map(promotion), ...(input.knowledge ?? [])].map(
+    (move) => ({
+      ...move,
+      text: clean(move.text),
+    }),
+  );
 
   const fields: [string, string | undefined][] = [
     ['topic', topic],
@@ -59,16 +69,24 @@ export async function prepareRequest(input: RecordInput, root: string): Promise<
 
   const request = { topic, content, amend: input.amend, correct: input.correct, moves };
   assertComplete(request, input.auto);
-  const host = (): ReturnType<ArchiveRequest['host']> => hostNameOf[input.host ?? hostFromEnvironment()];
+  const host = (): ReturnType<ArchiveRequest['host']> =>
+    hostNameOf[input.host ?? hostFromEnvironment()];
   return { ...request, host, supersedes: input.supersedes ?? [], closes: input.closes ?? [] };
 }
 
 function assertComplete(
-  { topic, content, amend, correct }: Pick<ArchiveRequest, 'topic' | 'content' | 'amend' | 'correct'>,
+  {
+    topic,
+    content,
+    amend,
+    correct,
+  }: Pick<ArchiveRequest, 'topic' | 'content' | 'amend' | 'correct'>,
   auto?: boolean,
 ): void {
   if (amend && correct)
-    throw new Refusal('Give `amend` to add to a record or `correct` to replace its fields, not both.');
+    throw new Refusal(
+      'Give `amend` to add to a record or `correct` to replace its fields, not both.',
+    );
   const given = { ...content, topic };
   const missing = neededForNew.filter((field) =>
     amend ? false : correct ? given[field]?.length === 0 : !given[field]?.length,
@@ -88,6 +106,9 @@ function assertComplete(
 function promotion(argument: string): Move {
   const [, key = '', text] = /^\s*(\w+)\s*[=＝]([^]*)$/.exec(argument) ?? [];
   const section = sections.find((candidate) => candidate === key.toLowerCase());
-  if (!section) throw new Refusal(`\`promote\` takes SECTION=TEXT, where SECTION is one of ${sections.join(', ')}.`);
+  if (!section)
+    throw new Refusal(
+      `\`promote\` takes SECTION=TEXT, where SECTION is one of ${sections.join(', ')}.`,
+    );
   return { move: 'add', section, text };
 }

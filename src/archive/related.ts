@@ -35,12 +35,16 @@ function gist({ topic, keywords, problem, conclusion }: Subject): Set<string> {
 
 /** Looks at the raw bytes of each record's first lines, so that archiving never waits for an index. */
 function namesakes({ records, view }: Outline, { topic, keywords }: Subject): Block[] {
-  const names = [topic, ...keywords].map((name) => escapeRegExp(Buffer.from(name).toString('latin1')));
+  const names = [topic, ...keywords].map((name) =>
+    escapeRegExp(Buffer.from(name).toString('latin1')),
+  );
   const anyName = new RegExp(names.join('|'), 'gi');
   const best: { block: Block; shared: number }[] = [];
   let toBeat = 0;
   for (const block of records) {
-    const found = view.slice(block.start, Math.min(block.end, block.start + headLength)).match(anyName);
+    const found = view
+      .slice(block.start, Math.min(block.end, block.start + headLength))
+      .match(anyName);
     const shared = found ? distinctLength(found) : 0;
     if (shared <= toBeat) continue;
     best.splice(best.findLastIndex((other) => other.shared >= shared) + 1, 0, { block, shared });
@@ -50,5 +54,8 @@ function namesakes({ records, view }: Outline, { topic, keywords }: Subject): Bl
 }
 
 function distinctLength(names: string[]): number {
-  return names.reduce((length, name, at) => (names.indexOf(name) === at ? length + name.length : length), 0);
+  return names.reduce(
+    (length, name, at) => (names.indexOf(name) === at ? length + name.length : length),
+    0,
+  );
 }

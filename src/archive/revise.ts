@@ -1,7 +1,13 @@
 import { addLine, appendToField, replaceField, replaceHeading } from '../history/edit-record.js';
 import { labels } from '../history/format.js';
 import { inert } from '../history/inert.js';
-import { listFields, readRecord, textFields, type Content, type HistoryRecord } from '../history/record.js';
+import {
+  listFields,
+  readRecord,
+  textFields,
+  type Content,
+  type HistoryRecord,
+} from '../history/record.js';
 import { normalise } from '../text/normalise.js';
 import { coverage, features } from '../text/similarity.js';
 import { newStatements, statements } from '../text/statements.js';
@@ -39,10 +45,15 @@ export function correctTopic(text: string, topic: string): string {
 /** Whether a record already says all this. Another wording of the topic is no news, but another name in it is. */
 export function covers(record: HistoryRecord, topic: string, content: Partial<Content>): boolean {
   if (record.supersededBy || additions(record, content).length > 0) return false;
-  const known = features([record.topic, ...record.keywords, record.problem, record.conclusion].join('，'));
+  const known = features(
+    [record.topic, ...record.keywords, record.problem, record.conclusion].join('，'),
+  );
   const words = features(topic);
   const namesSomethingElse = [...words].some((word) => /[0-9a-z]/.test(word) && !known.has(word));
-  return normalise(topic) === normalise(record.topic) || (!namesSomethingElse && coverage(words, known) >= 0.5);
+  return (
+    normalise(topic) === normalise(record.topic) ||
+    (!namesSomethingElse && coverage(words, known) >= 0.5)
+  );
 }
 
 function additions(record: Content, content: Partial<Content>): Addition[] {
@@ -53,7 +64,10 @@ function additions(record: Content, content: Partial<Content>): Addition[] {
   const texts = textFields.map((field): Addition => {
     const value = content[field] ?? '';
     const fresh = newStatements(value, record[field]);
-    return [field, fresh.length === statements(value).length && fresh.length > 0 ? value : fresh.join('；')];
+    return [
+      field,
+      fresh.length === statements(value).length && fresh.length > 0 ? value : fresh.join('；'),
+    ];
   });
   return [...lists, ...texts].filter(([, value]) => value.length > 0);
 }

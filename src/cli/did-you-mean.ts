@@ -6,7 +6,8 @@ export function didYouMean(typed: string, names: string[]): string {
   const scored = names.map((name) => ({
     name,
     score:
-      pairs(name).filter((pair) => typedPairs.includes(pair)).length / Math.max(name.length + 1, typedPairs.length),
+      pairs(name).filter((pair) => typedPairs.includes(pair)).length /
+      Math.max(name.length + 1, typedPairs.length),
   }));
   const [best] = scored.filter(({ score }) => score >= 0.4).sort((a, b) => b.score - a.score);
   return best ? ` Did you mean ${best.name}?` : '';

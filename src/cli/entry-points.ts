@@ -13,4 +13,7 @@ export const entryPoints = {
     flags: [],
     example: 'rrr mcp -C path/to/project',
   },
-} satisfies Record<string, { summary: string; flags: [name: string, description: string][]; example: string }>;
+} satisfies Record<
+  string,
+  { summary: string; flags: [name: string, description: string][]; example: string }
+>;

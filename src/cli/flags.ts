@@ -10,9 +10,16 @@ export interface Flag extends FieldInfo {
 /** The flags that come from an operation's input schema. */
 export function flagsOf({ input, jsonFlag }: Operation): Flag[] {
   const flags = Object.entries(input.entries)
-    .map(([field, schema]) => ({ ...inspect(schema), field, name: field.replace(/[A-Z]/g, '-$&').toLowerCase() }))
+    .map(([field, schema]) => ({
+      ...inspect(schema),
+      field,
+      name: field.replace(/[A-Z]/g, '-$&').toLowerCase(),
+    }))
     .filter(({ kind }) => kind !== 'objects');
   if (!jsonFlag) return flags;
   const description = `A JSON file, or - for standard input, with the ${jsonFlag.field ?? 'same names as the flags'}`;
-  return [...flags, { name: jsonFlag.name, field: jsonFlag.name, kind: 'text', required: false, description }];
+  return [
+    ...flags,
+    { name: jsonFlag.name, field: jsonFlag.name, kind: 'text', required: false, description },
+  ];
 }

@@ -18,7 +18,10 @@ export async function generalHelp(): Promise<string> {
   return [
     'One project history for Codex and Claude Code, in .Codex/对话历史.md',
     'Usage: rrr COMMAND [flags]',
-    table([...commands, ...Object.entries(entryPoints).map(([name, { summary }]): Row => [name, summary])]),
+    table([
+      ...commands,
+      ...Object.entries(entryPoints).map(([name, { summary }]): Row => [name, summary]),
+    ]),
     table(commonFlags),
     'Exit code 0: done. 1: no match, or findings. 2: refused, nothing changed.',
     'Example: rrr search "回调 幂等"',
@@ -27,11 +30,20 @@ export async function generalHelp(): Promise<string> {
 
 export function commandHelp(command: string, operation: Operation): string {
   const flags = flagsOf(operation);
-  const positionals = (operation.positionals ?? []).flatMap((field) => flags.filter((flag) => flag.field === field));
-  const usage = positionals.map((flag) => (flag.required ? placeholder(flag) : `[${placeholder(flag)}]`));
+  const positionals = (operation.positionals ?? []).flatMap((field) =>
+    flags.filter((flag) => flag.field === field),
+  );
+  const usage = positionals.map((flag) =>
+    flag.required ? placeholder(flag) : `[${placeholder(flag)}]`,
+  );
   const rows = flags.map((flag): Row => {
-    const name = positionals.includes(flag) ? placeholder(flag) : `--${flag.name} ${valueName(flag, operation)}`;
-    return [name.trimEnd(), flag.description + (flag.options ? ` (${flag.options.join(', ')})` : '')];
+    const name = positionals.includes(flag)
+      ? placeholder(flag)
+      : `--${flag.name} ${valueName(flag, operation)}`;
+    return [
+      name.trimEnd(),
+      flag.description + (flag.options ? ` (${flag.options.join(', ')})` : ''),
+    ];
   });
   return [
     operation.summary,
@@ -44,7 +56,9 @@ export function commandHelp(command: string, operation: Operation): string {
 export function entryPointHelp(command: keyof typeof entryPoints): string {
   const { summary, flags, example } = entryPoints[command];
   const rows = [...flags, ...commonFlags.filter(([name]) => name !== '--json')];
-  return [summary, `Usage: rrr ${command} [flags]`, table(rows), `Example: ${example}`].join('\n\n');
+  return [summary, `Usage: rrr ${command} [flags]`, table(rows), `Example: ${example}`].join(
+    '\n\n',
+  );
 }
 
 function placeholder({ name, kind }: Flag): string {
@@ -53,7 +67,9 @@ function placeholder({ name, kind }: Flag): string {
 
 function valueName({ name, kind, options }: Flag, { jsonFlag }: Operation): string {
   if (name === jsonFlag?.name) return 'FILE';
-  return options ? 'NAME' : { text: 'TEXT', several: 'TEXT', list: 'A,B', number: 'N', flag: '', objects: '' }[kind];
+  return options
+    ? 'NAME'
+    : { text: 'TEXT', several: 'TEXT', list: 'A,B', number: 'N', flag: '', objects: '' }[kind];
 }
 
 function table(rows: Row[]): string {

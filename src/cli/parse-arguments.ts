@@ -24,7 +24,10 @@ export function parseArguments(command: string, operation: Operation, args: stri
   const flags: Pick<Flag, 'name' | 'field' | 'kind'>[] = [...flagsOf(operation), ...common];
   const spelled = flags.map(({ name }) => (name.length === 1 ? `-${name}` : `--${name}`));
   const options = Object.fromEntries(
-    flags.map(({ name, kind }) => [name, { type: kind === 'flag' ? 'boolean' : 'string' } as const]),
+    flags.map(({ name, kind }) => [
+      name,
+      { type: kind === 'flag' ? 'boolean' : 'string' } as const,
+    ]),
   );
   // Strict parsing would reject a value that starts with a dash, as conclusions about command lines do.
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
@@ -39,7 +42,10 @@ export function parseArguments(command: string, operation: Operation, args: stri
       const hint = didYouMean(rawName, spelled) || ' Put -- before text that starts with a dash.';
       throw new Refusal(`${command} has no flag ${cut(rawName, 24)}.${hint} ${seeHelp}`);
     }
-    if (flag.kind !== 'flag' && (value === undefined || (!token.inlineValue && spelled.includes(value)))) {
+    if (
+      flag.kind !== 'flag' &&
+      (value === undefined || (!token.inlineValue && spelled.includes(value)))
+    ) {
       throw new Refusal(`${rawName} needs a value. ${seeHelp}`);
     }
     const earlier = values[flag.field] as string | undefined;
@@ -51,7 +57,9 @@ export function parseArguments(command: string, operation: Operation, args: stri
 
   const fields = operation.positionals ?? [];
   if (fields.length === 0 && positionals.length > 0) {
-    throw new Refusal(`${command} takes only flags. Put quotes around a value that has spaces. ${seeHelp}`);
+    throw new Refusal(
+      `${command} takes only flags. Put quotes around a value that has spaces. ${seeHelp}`,
+    );
   }
   for (const [index, field] of fields.entries()) {
     const words = positionals.slice(index, index === fields.length - 1 ? undefined : index + 1);
@@ -59,5 +67,10 @@ export function parseArguments(command: string, operation: Operation, args: stri
     if (words.length > 0) values[field] = takesMany ? words : words.join(' ');
   }
   const { directory, json, help, ...input } = values;
-  return { input, directory: directory as string | undefined, json: json === true, help: help === true };
+  return {
+    input,
+    directory: directory as string | undefined,
+    json: json === true,
+    help: help === true,
+  };
 }

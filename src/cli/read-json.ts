@@ -9,13 +9,17 @@ const unreadable: Record<string, string> = { ENOENT: 'does not exist', EISDIR: '
 /** The JSON in a file, or on standard input for `-`. Comments and trailing commas are allowed. */
 export async function readJson(path: string): Promise<unknown> {
   const name = path === '-' ? 'Standard input' : path;
-  if (path === '-' && process.stdin.isTTY) throw new Refusal('Pipe the JSON into this command, or name a file.');
+  if (path === '-' && process.stdin.isTTY)
+    throw new Refusal('Pipe the JSON into this command, or name a file.');
   const chunks: Buffer[] = [];
   let size = 0;
   let text: string;
   try {
-    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
-      if ((size += chunk.length) > sizeLimit) throw new Refusal(`${name} is larger than the limit of 32 MB.`);
+    for await (const chunk of (path === '-'
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > sizeLimit)
+        throw new Refusal(`${name} is larger than the limit of 32 MB.`);
       chunks.push(chunk);
     }
     text = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
@@ -23,7 +27,9 @@ export async function readJson(path: string): Promise<unknown> {
     if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA')
       throw new Refusal(`${name} is not UTF-8. Save it as UTF-8.`);
     const code = codeOf(error);
-    throw code ? new Refusal(`${name} ${unreadable[code] ?? `cannot be read (${code})`}. Check the path.`) : error;
+    throw code
+      ? new Refusal(`${name} ${unreadable[code] ?? `cannot be read (${code})`}. Check the path.`)
+      : error;
   }
 
   assertWellFormed(text, name);
@@ -32,7 +38,8 @@ export async function readJson(path: string): Promise<unknown> {
 
 function assertWellFormed(text: string, name: string): void {
   if (!text.trim()) throw new Refusal(`${name} is empty. Give it the JSON.`);
-  if (/^\s*```/.test(text)) throw new Refusal(`${name} is inside a Markdown fence. Remove the \`\`\` lines.`);
+  if (/^\s*```/.test(text))
+    throw new Refusal(`${name} is inside a Markdown fence. Remove the \`\`\` lines.`);
   const keys: Set<string>[] = [];
   const visitor: JSONVisitor = {
     onObjectBegin: () => void keys.push(new Set()),
@@ -40,7 +47,9 @@ function assertWellFormed(text: string, name: string): void {
     onObjectProperty(key, _offset, _length, line) {
       // A parser would keep the last value and drop the other without a word.
       if (keys.at(-1)?.has(key))
-        throw new Refusal(`${name} gives "${cut(key, 24)}" twice, again on line ${line + 1}. Keep one.`);
+        throw new Refusal(
+          `${name} gives "${cut(key, 24)}" twice, again on line ${line + 1}. Keep one.`,
+        );
       keys.at(-1)?.add(key);
     },
     onError(error, _offset, _length, line) {

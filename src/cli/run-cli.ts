@@ -1,4 +1,9 @@
-import { isOperationName, loadOperation, operationNames, type OperationName } from '../operations/catalog.js';
+import {
+  isOperationName,
+  loadOperation,
+  operationNames,
+  type OperationName,
+} from '../operations/catalog.js';
 import type { Operation } from '../operations/operation.js';
 import { parseInput } from '../operations/parse-input.js';
 import { messageOf, Refusal } from '../refusal.js';
@@ -22,10 +27,13 @@ export async function runCli(args: string[]): Promise<number> {
 
 async function run(args: string[]): Promise<number> {
   const [first = 'help', second] = args;
-  if (first === 'help' && second && !second.startsWith('-')) return run([...args.slice(1), '--help']);
+  if (first === 'help' && second && !second.startsWith('-'))
+    return run([...args.slice(1), '--help']);
   if (['--version', '-v', 'version'].includes(first)) return print(version);
-  if (['help', '--help', '-h'].includes(first)) return print(await (await import('./help.js')).generalHelp());
-  if (first === 'hook' || first === 'mcp') return print((await import('./help.js')).entryPointHelp(first));
+  if (['help', '--help', '-h'].includes(first))
+    return print(await (await import('./help.js')).generalHelp());
+  if (first === 'hook' || first === 'mcp')
+    return print((await import('./help.js')).entryPointHelp(first));
 
   const [command, rest] = findCommand(args);
   const operation = await loadOperation(command);
@@ -48,10 +56,15 @@ function findCommand([first = '', ...rest]: string[]): [OperationName, string[]]
   if (isOperationName(first)) return [first, rest];
   if (isOperationName(pair)) return [pair, second.startsWith('-') ? rest : afterSecond];
   const typed = operationNames.some((name) => name.startsWith(`${first} `)) ? pair : first;
-  throw new Refusal(`There is no command "${cut(typed, 24)}".${didYouMean(typed, operationNames)} See \`rrr --help\`.`);
+  throw new Refusal(
+    `There is no command "${cut(typed, 24)}".${didYouMean(typed, operationNames)} See \`rrr --help\`.`,
+  );
 }
 
-async function withJsonFile({ jsonFlag }: Operation, input: Record<string, unknown>): Promise<unknown> {
+async function withJsonFile(
+  { jsonFlag }: Operation,
+  input: Record<string, unknown>,
+): Promise<unknown> {
   const { [jsonFlag?.name ?? '']: path, ...flags } = input;
   if (!jsonFlag || typeof path !== 'string') return input;
   const value = await (await import('./read-json.js')).readJson(path);

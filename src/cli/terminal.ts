@@ -13,7 +13,9 @@ export function printMessage(text: string): void {
 }
 
 /** Runs `work` with a progress line that appears on a terminal, and only once the work proves slow. */
-export async function withProgress<T>(work: (progress: Context['progress']) => T | Promise<T>): Promise<T> {
+export async function withProgress<T>(
+  work: (progress: Context['progress']) => T | Promise<T>,
+): Promise<T> {
   const line = { due: Date.now() + 400, shown: false };
   try {
     return await work((step, done, total) => {
@@ -28,7 +30,10 @@ export async function withProgress<T>(work: (progress: Context['progress']) => T
 }
 
 export function isTerminal(descriptor: 1 | 2): boolean {
-  return fstatSync(descriptor).isCharacterDevice() && (descriptor === 1 ? process.stdout : process.stderr).isTTY;
+  return (
+    fstatSync(descriptor).isCharacterDevice() &&
+    (descriptor === 1 ? process.stdout : process.stderr).isTTY
+  );
 }
 
 /** Places in cyan, headings in bold and ids dimmed. */

@@ -15,16 +15,26 @@ export async function askServer(server: Server, method: string, params: object):
   const child = spawn(command, args, { ...options, timeout: patienceMs, windowsHide: true });
   let errors = '';
   child.stderr.on('data', (chunk: Buffer) => (errors += chunk.toString()));
-  for (const source of [child, child.stdin]) source.on('error', (error: Error) => (errors += `\n${error.message}`));
+  for (const source of [child, child.stdin])
+    source.on('error', (error: Error) => (errors += `\n${error.message}`));
   const closed = new Promise((resolve) => child.on('close', resolve));
-  const send = (message: object): boolean => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+  const send = (message: object): boolean =>
+    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
 
-  const greeting = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'rrr-doctor', version } };
+  const greeting = {
+    protocolVersion: '2025-06-18',
+    capabilities: {},
+    clientInfo: { name: 'rrr-doctor', version },
+  };
   send({ id: 1, method: 'initialize', params: greeting });
   try {
     for await (const line of createInterface(child.stdout)) {
       if (!line.startsWith('{')) continue;
-      const { id, result, error } = JSON.parse(line) as { id?: number; result?: unknown; error?: { message: string } };
+      const { id, result, error } = JSON.parse(line) as {
+        id?: number;
+        result?: unknown;
+        error?: { message: string };
+      };
       if (error) throw new Refusal(causeIn(error.message));
       if (id === 2) return result;
       if (id === 1) send({ id: 2, method, params });

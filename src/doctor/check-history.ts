@@ -17,7 +17,8 @@ const quietCommits = 30;
 
 export async function checkHistory(project: Project): Promise<Finding[]> {
   const file = historyFile(project);
-  if (!existsSync(file.path)) return [warning(`${file.name} does not exist yet.`, 'Run `rrr init`.')];
+  if (!existsSync(file.path))
+    return [warning(`${file.name} does not exist yet.`, 'Run `rrr init`.')];
   const history = readHistory(file);
   const items = count(readKnowledge(history).length, 'knowledge item');
   return [
@@ -52,7 +53,9 @@ async function lastRecord({ root }: Project, history: Outline): Promise<Finding>
   if (!date) return ok(`The first record has no date: ${name}`);
   const days = (Date.parse(shanghaiTime().date) - Date.parse(date)) / 86_400_000;
   const message = `The last record was written ${days > 0 ? `${count(days, 'day')} ago` : 'today'}: ${name}`;
-  const commits = Number(await git(root, 'rev-list', '--count', `--since=${date}T${time}+08:00`, 'HEAD', '--', '.'));
+  const commits = Number(
+    await git(root, 'rev-list', '--count', `--since=${date}T${time}+08:00`, 'HEAD', '--', '.'),
+  );
   if (!(commits >= quietCommits)) return ok(message);
   return warning(
     `${message}. ${count(commits, 'commit')} came after it.`,

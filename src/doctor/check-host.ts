@@ -35,7 +35,9 @@ async function checkWire(setup: Setup, wire: Wire): Promise<Finding[]> {
   const { file, without } = wire;
   const text = changes.text(file);
   if (wire.onlyIfPresent && !text.trim()) return [];
-  const wired = changes.read(file, () => wire.add(text, { hooks, description: shippedContents().description }));
+  const wired = changes.read(file, () =>
+    wire.add(text, { hooks, description: shippedContents().description }),
+  );
   if (wired === text) {
     const ignored = whyIgnored(file, text);
     return ignored ? [problem(ignored, 'Make it strict JSON.')] : [];
@@ -47,7 +49,8 @@ async function checkWire(setup: Setup, wire: Wire): Promise<Finding[]> {
     return [warning(`${file} is not private to you and was left alone, so ${without}.`, fix)];
   }
   const fix = `Run \`${ownCommand} init\`.`;
-  if (wire.remove(text) !== text) return [problem(`${file} is not as this version writes it.`, fix)];
+  if (wire.remove(text) !== text)
+    return [problem(`${file} is not as this version writes it.`, fix)];
   // A new clone lacks the user's own file, and works without it.
   const report = wire.audience === 'user' && !local ? warning : problem;
   return [report(`${file} is not set up, so ${without}.`, fix)];

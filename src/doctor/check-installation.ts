@@ -14,12 +14,14 @@ import { shippedProgram } from '../setup/shipped.js';
 import { programFolder } from '../hosts/layout.js';
 import { ok, problem, warning, type Finding } from '../hosts/check.js';
 
-const reinstall = 'Run `rrr init` from the rrr-context-history package, or restore the files from git.';
+const reinstall =
+  'Run `rrr init` from the rrr-context-history package, or restore the files from git.';
 
 export async function checkInstallation(project: Project): Promise<Finding[]> {
   const setup = await beginSetup(project, {});
   const { installed, hosts, local } = setup;
-  if (!installed) return [problem('rrr-context-history is not installed in this project.', 'Run `rrr init`.')];
+  if (!installed)
+    return [problem('rrr-context-history is not installed in this project.', 'Run `rrr init`.')];
   const names = hosts.map((host) => hostNameOf[host]).join(' and ');
   return [
     ok(`Version ${installed.version} is installed${local ? ' privately' : ''} for ${names}.`),
@@ -39,7 +41,10 @@ function changedFiles(setup: Setup, { files }: Manifest): Finding[] {
   return [
     missing.length > 0 && problem(`Missing: ${listed(missing)}.`, reinstall),
     program.length > 0 &&
-      problem(`The program was changed: ${listed(program)}.`, `${reinstall} Keep formatters out of ${programFolder}.`),
+      problem(
+        `The program was changed: ${listed(program)}.`,
+        `${reinstall} Keep formatters out of ${programFolder}.`,
+      ),
     texts.length > 0 &&
       warning(
         `Edited, so upgrades pass it by: ${listed(texts)}.`,
@@ -50,9 +55,12 @@ function changedFiles(setup: Setup, { files }: Manifest): Finding[] {
 
 function drift({ root }: Project, installed: Manifest): Finding[] {
   const upgrade = 'Run `rrr init` to install this one.';
-  if (installed.version !== version) return [warning(`This program is the newer version ${version}.`, upgrade)];
+  if (installed.version !== version)
+    return [warning(`This program is the newer version ${version}.`, upgrade)];
   if (import.meta.dirname === realPath(join(root, programFolder))) return [];
-  const isSameBuild = [...shippedProgram()].every(([name, bytes]) => installed.files[name] === fingerprint(bytes));
+  const isSameBuild = [...shippedProgram()].every(
+    ([name, bytes]) => installed.files[name] === fingerprint(bytes),
+  );
   return isSameBuild ? [] : [warning(`This program is another build of ${version}.`, upgrade)];
 }
 

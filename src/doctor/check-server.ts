@@ -25,9 +25,18 @@ export async function checkServer(project: Project): Promise<Finding[]> {
   };
   try {
     const call = { name: 'record', arguments: rehearsal };
-    const result = (await askServer({ ...serverCommand, cwd: project.root }, 'tools/call', call)) as ToolResult;
+    const result = (await askServer(
+      { ...serverCommand, cwd: project.root },
+      'tools/call',
+      call,
+    )) as ToolResult;
     if (!result.isError) return [ok('It starts, and a rehearsed archive passes.')];
-    return [{ status: 'problem', message: `It refuses to archive: ${causeIn(result.content[0]?.text ?? '')}.` }];
+    return [
+      {
+        status: 'problem',
+        message: `It refuses to archive: ${causeIn(result.content[0]?.text ?? '')}.`,
+      },
+    ];
   } catch (error) {
     const fix = 'See that `node` 20 or later is on the PATH, and run `rrr init` from the package.';
     return [problem(`It does not start: ${messageOf(error)}.`, fix)];

@@ -14,7 +14,10 @@ export function checkClaudeTrust(setup: Setup): Finding[] {
   return [
     entries.some((entry) => entry?.hasTrustDialogAccepted)
       ? ok('It trusts this folder.')
-      : warning('It does not trust this folder yet.', 'Start `claude` here, and accept the trust dialog.'),
+      : warning(
+          'It does not trust this folder yet.',
+          'Start `claude` here, and accept the trust dialog.',
+        ),
     ...switchesOff(setup, join(claudeFolder(), 'settings.json')),
   ];
 }
@@ -24,11 +27,16 @@ function switchesOff({ changes, hooks }: Setup, userFile: string): Finding[] {
   const read = (text: string): { noHooks: unknown; noServer: boolean; noArchive: boolean } => ({
     noHooks: readJsonAt(text, ['disableAllHooks']),
     noServer: readJsonItems(text, ['disabledMcpjsonServers']).includes(serverName),
-    noArchive: readJsonItems(text, ['permissions', 'deny']).some((rule) => archiving.test(String(rule))),
+    noArchive: readJsonItems(text, ['permissions', 'deny']).some((rule) =>
+      archiving.test(String(rule)),
+    ),
   });
   // The first of these that sets a value decides, and lists add up.
   const files = [
-    ...['.claude/settings.local.json', '.claude/settings.json'].map((name) => ({ name, ...changes.read(name, read) })),
+    ...['.claude/settings.local.json', '.claude/settings.json'].map((name) => ({
+      name,
+      ...changes.read(name, read),
+    })),
     { name: userFile, ...readUserFile(userFile, read) },
   ];
   const decider = files.find(({ noHooks }) => noHooks !== undefined);
@@ -38,8 +46,16 @@ function switchesOff({ changes, hooks }: Setup, userFile: string): Finding[] {
         noHooks === true &&
         name === decider?.name &&
         problem(`${name} turns all hooks off.`, 'Remove disableAllHooks.'),
-      noServer && problem(`${name} turns the MCP server off.`, `Remove "${serverName}" from disabledMcpjsonServers.`),
-      noArchive && problem(`${name} forbids archiving.`, `Remove the mcp__${serverName} rule from permissions.deny.`),
+      noServer &&
+        problem(
+          `${name} turns the MCP server off.`,
+          `Remove "${serverName}" from disabledMcpjsonServers.`,
+        ),
+      noArchive &&
+        problem(
+          `${name} forbids archiving.`,
+          `Remove the mcp__${serverName} rule from permissions.deny.`,
+        ),
     ].filter((finding) => finding !== false),
   );
 }

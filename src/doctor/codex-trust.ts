@@ -18,12 +18,22 @@ const review = 'Start `codex` here, and trust and enable them in /hooks.';
 
 export async function checkCodexTrust(setup: Setup): Promise<Finding[]> {
   const { changes } = setup;
-  const { projects } = readUserFile(join(process.env.CODEX_HOME || join(homedir(), '.codex'), 'config.toml'), readToml);
-  if (!entriesFor<{ trust_level?: string }>(setup, projects).some((entry) => entry.trust_level === 'trusted')) {
+  const { projects } = readUserFile(
+    join(process.env.CODEX_HOME || join(homedir(), '.codex'), 'config.toml'),
+    readToml,
+  );
+  if (
+    !entriesFor<{ trust_level?: string }>(setup, projects).some(
+      (entry) => entry.trust_level === 'trusted',
+    )
+  ) {
     const fix = `Start \`codex\` here, and trust the folder${setup.hooks ? ', then the hooks in /hooks' : ''}.`;
-    return [warning('It does not trust this folder yet, so it loads neither hooks nor server.', fix)];
+    return [
+      warning('It does not trust this folder yet, so it loads neither hooks nor server.', fix),
+    ];
   }
-  const server = changes.read('.codex/config.toml', tomlServers)[serverName] as { enabled?: boolean } | undefined;
+  const server = changes.read('.codex/config.toml', tomlServers)[serverName] as
+    { enabled?: boolean } | undefined;
   const hasHooks = changes.read('.codex/hooks.json', placedHandlers).length > 0;
   return [
     ok('It trusts this folder.'),
@@ -38,9 +48,13 @@ export async function checkCodexTrust(setup: Setup): Promise<Finding[]> {
 async function hookTrust({ project, repository }: Setup): Promise<Finding> {
   // On Windows `codex` is a script, which needs a shell, and a shell looks for it in the working folder first.
   const codex = { command: 'codex app-server', args: [], shell: true, cwd: homedir() };
-  const list = await askServer(codex, 'hooks/list', { cwds: [project.root] }).catch(() => undefined);
+  const list = await askServer(codex, 'hooks/list', { cwds: [project.root] }).catch(
+    () => undefined,
+  );
   if (!list) return warning('`codex app-server` did not say whether it trusts the hooks.', review);
-  const own = (list as HookList).data.flatMap(({ hooks }) => hooks).filter(({ command }) => isLauncher(command));
+  const own = (list as HookList).data
+    .flatMap(({ hooks }) => hooks)
+    .filter(({ command }) => isLauncher(command));
   if (own.length === 0) {
     return problem(
       'It loads none of the hooks.',
@@ -49,7 +63,9 @@ async function hookTrust({ project, repository }: Setup): Promise<Finding> {
         : 'See that no config.toml has `hooks = false` under [features], and that .codex/hooks.json has no key but "hooks".',
     );
   }
-  const skipped = own.filter(({ enabled, trustStatus }) => !enabled || ['untrusted', 'modified'].includes(trustStatus));
+  const skipped = own.filter(
+    ({ enabled, trustStatus }) => !enabled || ['untrusted', 'modified'].includes(trustStatus),
+  );
   return skipped.length > 0
     ? problem(
         `It silently skips ${skipped.length} of the ${count(own.length, 'hook')}, as untrusted or disabled.`,

@@ -15,7 +15,12 @@ import { ok, problem, warning, type Finding } from '../hosts/check.js';
 export async function runHooks(setup: Setup, host: HostKey): Promise<Finding[]> {
   const { project, changes, hooks } = setup;
   if (!hooks) {
-    return [warning('Hooks are off, so nothing is recalled unasked.', `Run \`${ownCommand} init --no-hooks=false\`.`)];
+    return [
+      warning(
+        'Hooks are off, so nothing is recalled unasked.',
+        `Run \`${ownCommand} init --no-hooks=false\`.`,
+      ),
+    ];
   }
   const placed = wiresOf({ hosts: [host], local: false })
     .filter(({ file }) => file.endsWith('.json'))
@@ -29,17 +34,24 @@ export async function runHooks(setup: Setup, host: HostKey): Promise<Finding[]> 
   for (const handler of handlers) {
     const cause = await failureOf(handler, project.root, session);
     if (cause) {
-      const fix = 'See that `node` 20 or later is on the PATH and mend the other problems; else run `rrr init`.';
+      const fix =
+        'See that `node` 20 or later is on the PATH and mend the other problems; else run `rrr init`.';
       return [problem(`The ${handler.event} hook failed: ${cause}.`, fix)];
     }
   }
   return [
     ok(`${count(handlers.length, 'hook')} ran without a fault.`),
-    ...(isSwitchedOn('RRR_OFF') ? [warning('RRR_OFF is set, which silences all but the guards.', 'Unset it.')] : []),
+    ...(isSwitchedOn('RRR_OFF')
+      ? [warning('RRR_OFF is set, which silences all but the guards.', 'Unset it.')]
+      : []),
   ];
 }
 
-async function failureOf({ event, entry }: Handler, root: string, session: string): Promise<string | undefined> {
+async function failureOf(
+  { event, entry }: Handler,
+  root: string,
+  session: string,
+): Promise<string | undefined> {
   const input = JSON.stringify({
     hook_event_name: event,
     session_id: session,
@@ -55,5 +67,7 @@ async function failureOf({ event, entry }: Handler, root: string, session: strin
   if (code !== 0 || stderr) return causeIn(stderr);
   // The launcher is silent where it finds no program, and this is the one hook that always has something to say.
   const mustAnswer = event === 'SessionStart' && !entry.command.endsWith('--rules');
-  return mustAnswer && !stdout.includes('additionalContext') ? 'it gave the conversation no context' : undefined;
+  return mustAnswer && !stdout.includes('additionalContext')
+    ? 'it gave the conversation no context'
+    : undefined;
 }

@@ -19,14 +19,23 @@ const walkLimit = { entries: 200_000 };
  * tell what a formatter or a script wrote, but the files' own times can. What git ignores is left out.
  * `stirred` is a folder that changes all the time, so that its time dates no deletion.
  */
-export async function changedWithin(root: string, spans: Span[], stirred?: string): Promise<FileChange[]> {
+export async function changedWithin(
+  root: string,
+  spans: Span[],
+  stirred?: string,
+): Promise<FileChange[]> {
   if (spans.length === 0) return [];
-  const listed = (await listedByGit(root, Math.min(...spans.map(([from]) => from)))) ?? walk(root, walkLimit).files;
+  const listed =
+    (await listedByGit(root, Math.min(...spans.map(([from]) => from)))) ??
+    walk(root, walkLimit).files;
   const changes = [...new Set(listed)].flatMap((file) => {
     const stats = statsOf(join(root, file));
-    if (!stats?.isDirectory()) return { file, at: stats?.ctimeMs ?? changeTime(join(root, file), stirred) };
+    if (!stats?.isDirectory())
+      return { file, at: stats?.ctimeMs ?? changeTime(join(root, file), stirred) };
     // Git lists a repository within the repository as one folder.
-    const inner = walk(join(root, file), walkLimit).files.map((name) => `${file.replace(/\/$/, '')}/${name}`);
+    const inner = walk(join(root, file), walkLimit).files.map(
+      (name) => `${file.replace(/\/$/, '')}/${name}`,
+    );
     return inner.map((name) => ({ file: name, at: changeTime(join(root, name), stirred) }));
   });
   return changes.filter(({ at }) => spans.some(([from, to]) => from <= at && at <= to));
@@ -44,11 +53,22 @@ async function listedByGit(root: string, since: number): Promise<string[] | unde
   const [tagged, ...gone] = await Promise.all([
     git(root, 'ls-files', '-z', '-t', '--cached', '--others', '--exclude-standard'),
     git(root, 'diff-index', '--cached', ...deleted, 'HEAD'),
-    git(root, 'log', '--format=', '--no-show-signature', `--since=@${Math.floor(since / 1000) - 1}`, ...deleted),
+    git(
+      root,
+      'log',
+      '--format=',
+      '--no-show-signature',
+      `--since=@${Math.floor(since / 1000) - 1}`,
+      ...deleted,
+    ),
   ]);
   // `S` marks what a sparse checkout leaves out.
-  const present = tagged?.split('\0').flatMap((entry) => (entry.startsWith('S') ? [] : entry.slice(2)));
-  return present && [...present, ...gone.flatMap((names) => names?.split('\0') ?? [])].filter(Boolean);
+  const present = tagged
+    ?.split('\0')
+    .flatMap((entry) => (entry.startsWith('S') ? [] : entry.slice(2)));
+  return (
+    present && [...present, ...gone.flatMap((names) => names?.split('\0') ?? [])].filter(Boolean)
+  );
 }
 
 export function statsOf(path: string): Stats | undefined {

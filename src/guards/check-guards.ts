@@ -27,12 +27,19 @@ export async function checkGuards(project: Project): Promise<Finding[]> {
   if (setup && !setup.installed?.hooks) {
     const message =
       'No hooks are installed: a denied command is caught only as it is spelt, and a required one is never checked.';
-    findings.push(problem(message, `Run \`rrr init${setup.installed ? ' --no-hooks=false' : ''}\`.`));
+    findings.push(
+      problem(message, `Run \`rrr init${setup.installed ? ' --no-hooks=false' : ''}\`.`),
+    );
   }
   const folder = cacheFolder(project.root);
   if (require.length > 0 && !canCreate(folder)) {
     const message = `${folder} is read-only, so hooks cannot note edits and no agent is sent back.`;
-    findings.push(problem(message, 'Make it writable. Inside a sandbox this is expected: run `doctor` in a terminal.'));
+    findings.push(
+      problem(
+        message,
+        'Make it writable. Inside a sandbox this is expected: run `doctor` in a terminal.',
+      ),
+    );
   }
   return findings;
 }

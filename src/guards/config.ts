@@ -45,13 +45,18 @@ export function whyUnfit(kind: GuardKind, command: string): string | undefined {
   if (isPlainWords(command)) return undefined;
   if (/(?!\t)\p{Cc}/u.test(command.trim())) return 'must be one line';
   const unquoted = command.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g, '_');
-  if (/(?:^|\s)[–—－‘’“”]/.test(unquoted)) return 'has a typographic dash or quote, where a shell needs - or "';
+  if (/(?:^|\s)[–—－‘’“”]/.test(unquoted))
+    return 'has a typographic dash or quote, where a shell needs - or "';
   if (kind === 'require') return undefined;
   if (/['"]/.test(unquoted)) return 'has a quote that is not closed';
   if (/[|&;<>()`]|(?:^|\s)#/.test(unquoted))
     return 'must be one program and its arguments, with none of | & ; < > ( ) ` #';
-  const [first = ''] = /"[^"]*"|'[^']*'|\S+/.exec(command.replace(/^\s*(?:\w+=(?:"[^"]*"|'[^']*'|\S)*\s*)+/, '')) ?? [];
+  const [first = ''] =
+    /"[^"]*"|'[^']*'|\S+/.exec(command.replace(/^\s*(?:\w+=(?:"[^"]*"|'[^']*'|\S)*\s*)+/, '')) ??
+    [];
   // A sentence such as 不要强推 would deny nothing, but a script may be called 部署.sh.
   const isProgram = /^["']?\w|[./\\]/.test(first) && !/^-|\*/.test(first);
-  return isProgram ? undefined : 'must start with the name of a program, as `git push --force` does';
+  return isProgram
+    ? undefined
+    : 'must start with the name of a program, as `git push --force` does';
 }

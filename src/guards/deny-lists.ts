@@ -18,7 +18,12 @@ export interface DenyList extends Pick<Wire, 'file' | 'audience' | 'onlyIfPresen
 export const denyLists: Record<HostKey, DenyList[]> = {
   claude: [
     { file: '.claude/settings.json', audience: 'team', write: withClaudeRules },
-    { file: '.claude/settings.local.json', audience: 'user', onlyIfPresent: true, write: withClaudeRules },
+    {
+      file: '.claude/settings.local.json',
+      audience: 'user',
+      onlyIfPresent: true,
+      write: withClaudeRules,
+    },
   ],
   codex: [{ file: codexRulesFile, write: withCodexRules }],
 };
@@ -29,7 +34,11 @@ function withCodexRules(text: string, denied: Guard[]): string {
     const pattern = [...variables, ...words].map((word) => JSON.stringify(word)).join(', ');
     return `prefix_rule(pattern=[${pattern}], decision="forbidden", justification=${JSON.stringify(oneLine(reason))})`;
   });
-  return withBlock(text, ['# rrr guards: start. Change them with `rrr guard`.', '# rrr guards: end'], rules);
+  return withBlock(
+    text,
+    ['# rrr guards: start. Change them with `rrr guard`.', '# rrr guards: end'],
+    rules,
+  );
 }
 
 const denyPath = ['permissions', 'deny'];
@@ -41,12 +50,16 @@ const endInKeptList = 'Bash(rrr-guards-end keep-list)';
 
 function withClaudeRules(text: string, denied: Guard[]): string {
   const items = readJsonItems(text, denyPath);
-  const [from, to] = [items.indexOf(start), items.findIndex((item) => item === end || item === endInKeptList)];
+  const [from, to] = [
+    items.indexOf(start),
+    items.findIndex((item) => item === end || item === endInKeptList),
+  ];
   const isOwn = (item: unknown, index: number): boolean =>
     item === start || index === to || (from >= 0 && from < index && index < to);
   const others = items.filter((item, index) => !isOwn(item, index));
   const rules = [...new Set(denied.map(claudeRule))].filter((rule) => !others.includes(rule));
-  const keepsList = items.includes(endInKeptList) || isDeepStrictEqual(readJsonAt(text, denyPath), []);
+  const keepsList =
+    items.includes(endInKeptList) || isDeepStrictEqual(readJsonAt(text, denyPath), []);
   const wanted = rules.length > 0 ? [start, ...rules, keepsList ? endInKeptList : end] : [];
   if (isDeepStrictEqual(items.filter(isOwn), wanted)) return text;
 

@@ -28,20 +28,31 @@ export interface GuardEdit extends SetupResult {
 const reasonLimit = 500;
 
 /** Adds a guard, or gives one that is there a new reason. */
-export async function addGuard(project: Project, kind: GuardKind, given: Guard, dryRun?: boolean): Promise<GuardEdit> {
+export async function addGuard(
+  project: Project,
+  kind: GuardKind,
+  given: Guard,
+  dryRun?: boolean,
+): Promise<GuardEdit> {
   const [command, reason] = [tidyCommand(given.command), oneLine(given.reason ?? '')];
   const unfit = whyUnfit(kind, command);
   if (unfit) throw new Refusal(`The command ${unfit}. See \`rrr guard ${kind} --help\`.`);
-  if (reason.length > reasonLimit) throw new Refusal(`A reason may have ${reasonLimit} characters. Shorten it.`);
+  if (reason.length > reasonLimit)
+    throw new Refusal(`A reason may have ${reasonLimit} characters. Shorten it.`);
   const [secret] = await findSecrets(`${command}\n。\n${reason}`);
-  if (secret) throw new Refusal(`The guard holds what looks like ${secret.kind}. Use a variable in its place.`);
+  if (secret)
+    throw new Refusal(
+      `The guard holds what looks like ${secret.kind}. Use a variable in its place.`,
+    );
 
   const setup = await beginEdit(project);
   const guards = parseGuards(setup.changes.text(configFile))[kind];
   const index = guards.findIndex((guard) => isSameCommand(guard.command, command));
   const item = reason ? { command, reason } : command;
-  if (index < 0) setup.changes.edit(configFile, (text) => addJsonItem(text, ['guards', kind], item));
-  else if (reason) setup.changes.edit(configFile, (text) => setJson(text, ['guards', kind, index], item));
+  if (index < 0)
+    setup.changes.edit(configFile, (text) => addJsonItem(text, ['guards', kind], item));
+  else if (reason)
+    setup.changes.edit(configFile, (text) => setJson(text, ['guards', kind, index], item));
   assertCanPass(setup);
 
   if (!setup.installed?.hooks) {
@@ -51,16 +62,28 @@ export async function addGuard(project: Project, kind: GuardKind, given: Guard, 
     );
   }
   const result = await finishEdit(setup, dryRun);
-  return { status: index < 0 ? 'added' : result.changes.length > 0 ? 'updated' : 'unchanged', command, ...result };
+  return {
+    status: index < 0 ? 'added' : result.changes.length > 0 ? 'updated' : 'unchanged',
+    command,
+    ...result,
+  };
 }
 
-export async function removeGuard(project: Project, command: string, dryRun?: boolean): Promise<GuardEdit> {
+export async function removeGuard(
+  project: Project,
+  command: string,
+  dryRun?: boolean,
+): Promise<GuardEdit> {
   const setup = await beginEdit(project);
   const before = setup.changes.text(configFile);
   const isNamed = (item: unknown): boolean =>
     isSameCommand(typeof item === 'string' ? item : (item as Guard).command, command);
-  const after = guardKinds.reduce((text, kind) => removeJsonItems(text, ['guards', kind], isNamed), before);
-  if (after === before) return { status: 'unchanged', command: '', root: project.root, changes: [], notes: [] };
+  const after = guardKinds.reduce(
+    (text, kind) => removeJsonItems(text, ['guards', kind], isNamed),
+    before,
+  );
+  if (after === before)
+    return { status: 'unchanged', command: '', root: project.root, changes: [], notes: [] };
   setup.changes.set(configFile, after || emptyConfig);
   return { status: 'removed', command: command.trim(), ...(await finishEdit(setup, dryRun)) };
 }
@@ -69,7 +92,8 @@ async function beginEdit(project: Project): Promise<Setup> {
   const setup = await beginSetup(project, {});
   const { fault } = parseGuards(setup.changes.text(configFile));
   if (fault) throw new Refusal(`${configFile} cannot be used: ${fault}. Mend that and try again.`);
-  if (setup.isOffLimits(configFile)) setup.notes.push(`Git sees ${configFile}, so this change is not private to you.`);
+  if (setup.isOffLimits(configFile))
+    setup.notes.push(`Git sees ${configFile}, so this change is not private to you.`);
   return setup;
 }
 

@@ -16,7 +16,9 @@ export function findDenial(guards: Guard[], commands: ShellCommand[]): Guard | u
     if (suspects.length === 0) return false;
     const { variables, words } = wordsOf(command);
     const denied = readArguments(words);
-    return suspects.some((run) => variables.every((word) => run.prefix.includes(word)) && includes(run, denied));
+    return suspects.some(
+      (run) => variables.every((word) => run.prefix.includes(word)) && includes(run, denied),
+    );
   });
 }
 
@@ -33,10 +35,16 @@ function includes(run: Arguments, denied: Arguments): boolean {
     words.some((word) => fitsWildcard(plainPath(wanted), plainPath(word)));
   const [subcommand, ...others] = denied.leading;
   // `git push` is not in `git stash push`, but `rm -r data` is in `rm -r logs data`.
-  const mustLead = subcommand && others.length === 0 && /^[a-z][\w:-]*$/.test(subcommand) && !takesFiles(run.program);
+  const mustLead =
+    subcommand &&
+    others.length === 0 &&
+    /^[a-z][\w:-]*$/.test(subcommand) &&
+    !takesFiles(run.program);
   return (
     run.program === denied.program &&
-    [...denied.flags].every((wanted) => [...run.flags].some((flag) => fitsWildcard(wanted, flag))) &&
+    [...denied.flags].every((wanted) =>
+      [...run.flags].some((flag) => fitsWildcard(wanted, flag)),
+    ) &&
     denied.operands.every((wanted) => has(run.operands, wanted)) &&
     (!mustLead || has(run.leading, subcommand))
   );
@@ -44,7 +52,9 @@ function includes(run: Arguments, denied: Arguments): boolean {
 
 /** These have no subcommands: their operands are files or targets, in any order. */
 function takesFiles(program: string): boolean {
-  return /^(?:rm|rmdir|mv|cp|cat|chmod|chown|kill|killall|pkill|make|mvnw?|gradlew?|rake)$/.test(program);
+  return /^(?:rm|rmdir|mv|cp|cat|chmod|chown|kill|killall|pkill|make|mvnw?|gradlew?|rake)$/.test(
+    program,
+  );
 }
 
 /** `./build/` is `build`, and `$HOME` is `~`. */

@@ -21,9 +21,13 @@ export function receiptOf(root: string, command: string, { started, ended }: Pas
 }
 
 export function saveReceipts(root: string, required: Guard[], output: string): void {
-  for (const [receipt, started = '', ended = ''] of output.matchAll(/rrr-pass-(\w+)-(\w+)-\w{8}/g)) {
+  for (const [receipt, started = '', ended = ''] of output.matchAll(
+    /rrr-pass-(\w+)-(\w+)-\w{8}/g,
+  )) {
     const pass = { started: parseInt(started, 36), ended: parseInt(ended, 36) };
-    const command = required.find((guard) => receiptOf(root, guard.command, pass) === receipt)?.command;
+    const command = required.find(
+      (guard) => receiptOf(root, guard.command, pass) === receipt,
+    )?.command;
     if (command && pass.ended > lastPass(root, command).ended) savePass(root, command, pass);
   }
 }

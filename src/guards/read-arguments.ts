@@ -43,7 +43,10 @@ export function readArguments([first = '', ...words]: string[]): Arguments {
       spelled.push(...lettersOf(program, flag));
       if (value !== undefined) operands.push(value);
       // A commit message is only quoted, whatever it says.
-      else if (/^(?:git|gh)$/.test(program) && (operands.length > 0 ? textFlag : gitValueFlag).test(flag))
+      else if (
+        /^(?:git|gh)$/.test(program) &&
+        (operands.length > 0 ? textFlag : gitValueFlag).test(flag)
+      )
         at += /^(?:branch|checkout)$/.test(leading[0] ?? '') ? 0 : 1;
     }
   }
@@ -62,6 +65,8 @@ export function readArguments([first = '', ...words]: string[]): Arguments {
 function lettersOf(program: string, flag: string): string[] {
   if (hasOneDashWords.test(program)) return [flag.toLowerCase()];
   // What follows git's `-m` is the message.
-  const letters = /^-([A-Za-z]+)$/.exec(program === 'git' ? flag.replace(/^(-[a-z]*?m).*/s, '$1') : flag)?.[1];
+  const letters = /^-([A-Za-z]+)$/.exec(
+    program === 'git' ? flag.replace(/^(-[a-z]*?m).*/s, '$1') : flag,
+  )?.[1];
   return letters?.split('').map((letter) => `-${letter}`) ?? [flag];
 }

@@ -4,7 +4,15 @@ import { join } from 'node:path';
 import { parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { codeOf } from '../refusal.js';
 import { countLineBreaks } from '../text/lines.js';
-import { configFile, guardKinds, tidyCommand, whyUnfit, type Guard, type GuardKind, type Guards } from './config.js';
+import {
+  configFile,
+  guardKinds,
+  tidyCommand,
+  whyUnfit,
+  type Guard,
+  type GuardKind,
+  type Guards,
+} from './config.js';
 
 type Complain = (offset: number, cause: string) => void;
 
@@ -17,10 +25,13 @@ export function readGuards(root: string): Guards {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return { deny: [], require: [] };
-    if (!stats.isFile() || stats.size > sizeLimit) return unreadable('it must be a file of at most 1 MB');
+    if (!stats.isFile() || stats.size > sizeLimit)
+      return unreadable('it must be a file of at most 1 MB');
     const bytes = readFileSync(path);
     const guards = parseGuards(bytes.toString());
-    return isUtf8(bytes) && !bytes.includes(0) ? guards : { ...guards, fault: 'it is not saved as UTF-8' };
+    return isUtf8(bytes) && !bytes.includes(0)
+      ? guards
+      : { ...guards, fault: 'it is not saved as UTF-8' };
   } catch (error) {
     return unreadable(`it cannot be opened (${codeOf(error) ?? 'nested too deeply'})`);
   }
@@ -33,10 +44,17 @@ export function parseGuards(text: string): Guards {
     guards.fault ??= `line ${countLineBreaks(text.slice(0, offset)) + 1} ${cause}`;
   };
   const errors: ParseError[] = [];
-  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, {
+    allowTrailingComma: true,
+    allowEmptyContent: true,
+  });
   if (errors[0]) complain(errors[0].offset, 'is not valid JSON');
 
-  for (const [kind, list] of members(members(root, ['guards'], complain).get('guards'), guardKinds, complain)) {
+  for (const [kind, list] of members(
+    members(root, ['guards'], complain).get('guards'),
+    guardKinds,
+    complain,
+  )) {
     if (list.type !== 'array') complain(list.offset, `must give "${kind}" as an array`);
     const items = list.type === 'array' ? (list.children ?? []) : [list];
     guards[kind] = items.flatMap((item) => readGuard(kind, item, complain) ?? []);
@@ -45,7 +63,8 @@ export function parseGuards(text: string): Guards {
 }
 
 function readGuard(kind: GuardKind, item: Node, complain: Complain): Guard | undefined {
-  const fields = item.type === 'object' ? members(item, ['command', 'reason'], complain) : undefined;
+  const fields =
+    item.type === 'object' ? members(item, ['command', 'reason'], complain) : undefined;
   const command: unknown = (fields ? fields.get('command') : item)?.value;
   const reason: unknown = fields?.get('reason')?.value;
   const unfit = typeof command === 'string' ? whyUnfit(kind, command) : 'is missing or is not text';
@@ -58,15 +77,22 @@ function readGuard(kind: GuardKind, item: Node, complain: Complain): Guard | und
 }
 
 /** An object's values by key. A misspelt or repeated key would drop guards in silence, so it is a fault. */
-function members<Key extends string>(node: Node | undefined, keys: readonly Key[], complain: Complain): Map<Key, Node> {
+function members<Key extends string>(
+  node: Node | undefined,
+  keys: readonly Key[],
+  complain: Complain,
+): Map<Key, Node> {
   const found = new Map<Key, Node>();
   const names = keys.map((key) => `"${key}"`).join(' or ');
   if (node && node.type !== 'object') complain(node.offset, `must open an object with ${names}`);
-  for (const { offset, children: [name, value] = [] } of node?.type === 'object' ? (node.children ?? []) : []) {
+  for (const { offset, children: [name, value] = [] } of node?.type === 'object'
+    ? (node.children ?? [])
+    : []) {
     const key = keys.find((known) => known === name?.value);
     if (key && found.has(key)) complain(offset, `repeats "${key}"`);
     else if (key && value) found.set(key, value);
-    else if (!/^(?:\$|\/\/)/.test(String(name?.value))) complain(offset, `has a key other than ${names}`);
+    else if (!/^(?:\$|\/\/)/.test(String(name?.value)))
+      complain(offset, `has a key other than ${names}`);
   }
   return found;
 }

@@ -11,9 +11,11 @@ export async function writeDenyLists(setup: Setup): Promise<void> {
   const { changes, local } = setup;
   const config = changes.bytes(configFile);
   const { deny, fault } = parseGuards(config?.toString() ?? '');
-  if (fault) setup.notes.push(`${describeFault(fault)} The hosts' deny lists are left as they are.`);
+  if (fault)
+    setup.notes.push(`${describeFault(fault)} The hosts' deny lists are left as they are.`);
   await write(setup, fault ? undefined : deny);
-  if (config && local && !setup.isOffLimits(configFile)) setup.hidden.add(changes.realName(configFile));
+  if (config && local && !setup.isOffLimits(configFile))
+    setup.hidden.add(changes.realName(configFile));
 }
 
 /** People wrote the guards, so their file stays. */
@@ -23,7 +25,9 @@ export async function removeDenyLists(setup: Setup): Promise<void> {
   await write(setup, []);
   if (config) setup.hidden.add(setup.changes.realName(configFile));
   if (setup.installed && !setup.isOffLimits(configFile) && deny.length + require.length > 0)
-    setup.notes.push(`${configFile} is kept, but nothing enforces its guards until the next \`rrr init\`.`);
+    setup.notes.push(
+      `${configFile} is kept, but nothing enforces its guards until the next \`rrr init\`.`,
+    );
 }
 
 /** Without `denied`, the lists stay as they are. */
@@ -34,7 +38,8 @@ async function write(setup: Setup, denied: Guard[] | undefined): Promise<void> {
     if (local && audience === 'team') continue;
     // A file that has no guards and gets none need not even parse.
     const path = join(project.root, file);
-    if (!denied?.length && !(existsSync(path) && /rrr.guards/.test(readFileSync(path, 'utf8')))) continue;
+    if (!denied?.length && !(existsSync(path) && /rrr.guards/.test(readFileSync(path, 'utf8'))))
+      continue;
     if (onlyIfPresent && !changes.bytes(file)) continue;
     const written = changes.read(file, (text) => (denied ? list.write(text, denied) : text));
     if (await mustLeave(setup, list)) {

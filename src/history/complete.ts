@@ -6,7 +6,10 @@ import { outline, type Outline } from './outline.js';
 export function isOldStructure({ recordsIntro, knowledge, view }: Outline): boolean {
   if (recordsIntro) return false;
   const outside = view.slice(0, knowledge[0]?.start) + view.slice(knowledge[0]?.end ?? view.length);
-  return /^(?:#+ *\d{4}\D|[^#>\s])/m.test(outside.replace(/^\xef\xbb\xbf/, '')) || /^### *\d{4}\D/m.test(view);
+  return (
+    /^(?:#+ *\d{4}\D|[^#>\s])/m.test(outside.replace(/^\xef\xbb\xbf/, '')) ||
+    /^### *\d{4}\D/m.test(view)
+  );
 }
 
 /** The history with its knowledge and records sections put back, if someone removed them. */
@@ -22,6 +25,9 @@ export function withBothSections(history: Outline): Outline {
 
 function insertSection({ bytes, view, eol }: Outline, at: number, section: string): Outline {
   const text =
-    blankLineAfter(view.slice(0, at), eol) + section.replaceAll('\n', eol) + eol + (at < bytes.length ? eol : '');
+    blankLineAfter(view.slice(0, at), eol) +
+    section.replaceAll('\n', eol) +
+    eol +
+    (at < bytes.length ? eol : '');
   return outline(Buffer.concat([bytes.subarray(0, at), Buffer.from(text), bytes.subarray(at)]));
 }

@@ -37,7 +37,9 @@ export class Draft {
   /** Puts a new record below those of the same minute and above the older ones. */
   insertRecord(heading: Heading, text: string): Block {
     const { records, recordsIntro, bytes, view, eol } = this.history;
-    const older = records.find((block) => stampOf(headingOf(this.history, block)) < stampOf(heading));
+    const older = records.find(
+      (block) => stampOf(headingOf(this.history, block)) < stampOf(heading),
+    );
     const at = older?.start ?? (records.at(-1) ?? recordsIntro)?.end ?? bytes.length;
     const block = { start: at, end: at, line: 0 };
     this.texts.set(block, text);
@@ -48,10 +50,12 @@ export class Draft {
   /** The line on which a block will start once the draft is written. */
   lineOf(block: Block): number {
     const { view } = this.history;
-    let line = 1 + countLineBreaks(view.slice(0, block.start) + (this.margins.get(block)?.[0] ?? ''));
+    let line =
+      1 + countLineBreaks(view.slice(0, block.start) + (this.margins.get(block)?.[0] ?? ''));
     for (const other of this.texts.keys()) {
       if (other === block || other.end > block.start) continue;
-      line += countLineBreaks(this.framed(other)) - countLineBreaks(view.slice(other.start, other.end));
+      line +=
+        countLineBreaks(this.framed(other)) - countLineBreaks(view.slice(other.start, other.end));
     }
     return line;
   }
@@ -61,7 +65,10 @@ export class Draft {
     const chunks: Buffer[] = [];
     let offset = 0;
     for (const block of this.touched.sort((a, b) => a.start - b.start || a.end - b.end)) {
-      chunks.push(this.history.bytes.subarray(offset, block.start), Buffer.from(this.framed(block)));
+      chunks.push(
+        this.history.bytes.subarray(offset, block.start),
+        Buffer.from(this.framed(block)),
+      );
       offset = block.end;
     }
     return [...chunks, this.history.bytes.subarray(offset)];

@@ -16,11 +16,14 @@ export function writeItem(text: string, sources: string[]): string {
 export function addItem(text: string, section: Section, markdown: string): string {
   const eol = lineEndingOf(text);
   const all = entries(text);
-  const titleOf = (entry: Entry): string => (entry.kind === 'heading' ? text.slice(entry.start, entry.end) : '');
+  const titleOf = (entry: Entry): string =>
+    entry.kind === 'heading' ? text.slice(entry.start, entry.end) : '';
   const first = all.findIndex((entry) => sectionTitled(titleOf(entry)) === section);
   if (first < 0) {
     const later = sections.slice(sections.indexOf(section));
-    const at = all.find((entry) => later.some((key) => key === sectionTitled(titleOf(entry))))?.start ?? text.length;
+    const at =
+      all.find((entry) => later.some((key) => key === sectionTitled(titleOf(entry))))?.start ??
+      text.length;
     const heading = `${blankLineAfter(text.slice(0, at), eol)}### ${sectionTitles[section]}${eol}${eol}`;
     return replaceRange(text, at, at, `${heading}- ${markdown}${eol}${eol}`);
   }
@@ -32,7 +35,8 @@ export function addItem(text: string, section: Section, markdown: string): strin
 /** Continues a list in its own style, or starts one after any other entry. */
 export function addItemAfter(text: string, last: Entry, markdown: string): string {
   const eol = lineEndingOf(text);
-  const bullet = last.kind === 'item' ? /^ *[-*+](?= )/.exec(text.slice(last.start, last.end))?.[0] : undefined;
+  const bullet =
+    last.kind === 'item' ? /^ *[-*+](?= )/.exec(text.slice(last.start, last.end))?.[0] : undefined;
   const at = last.end + (/^[ \t]*/.exec(text.slice(last.end))?.[0].length ?? 0);
   return replaceRange(text, at, at, `${bullet ? eol : eol + eol}${bullet ?? '-'} ${markdown}`);
 }

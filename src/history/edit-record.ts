@@ -15,18 +15,29 @@ type Value = string | string[];
 /** Adds to a field: list items after `、`, text after `；`. */
 export function appendToField(text: string, field: keyof Content, value: Value): string {
   const record = readRecord(text, 1);
-  const grown = { ...record, [field]: Array.isArray(value) ? value : `${String(record[field])}；${value}` };
+  const grown = {
+    ...record,
+    [field]: Array.isArray(value) ? value : `${String(record[field])}；${value}`,
+  };
   if (!fitsShortForm(grown)) text = growShortForm(text);
 
   const all = slots(text);
   const slot = all.findLast((candidate) => candidate.field === field);
   const carrier =
-    field === 'verified' ? all.findLast(({ label }) => label === 'output' || label === 'short') : undefined;
+    field === 'verified'
+      ? all.findLast(({ label }) => label === 'output' || label === 'short')
+      : undefined;
   const target = slot ?? carrier;
   if (target && isOneLine(text, target) && canContinueAt(text, target.end)) {
     const markdown = writeValue(field, value, target.label === 'short');
     const old = text.slice(target.start, target.end);
-    if (!slot) return replaceRange(text, target.end, target.end, `${old && '；'}${labels.verified}：${markdown}`);
+    if (!slot)
+      return replaceRange(
+        text,
+        target.end,
+        target.end,
+        `${old && '；'}${labels.verified}：${markdown}`,
+      );
     if (saysNothing(old)) return fill(text, slot, markdown);
     return replaceRange(text, slot.end, slot.end, (Array.isArray(value) ? '、' : '；') + markdown);
   }
@@ -42,14 +53,18 @@ export function replaceField(text: string, field: keyof Content, value: Value): 
   const [first, ...rest] = slots(text).filter((slot) => slot.field === field);
   if (!first) return value.length > 0 ? appendToField(text, field, value) : text;
   for (const slot of rest.reverse()) text = clear(text, slot);
-  return value.length > 0 ? fill(text, first, writeValue(field, value, first.label === 'short')) : clear(text, first);
+  return value.length > 0
+    ? fill(text, first, writeValue(field, value, first.label === 'short'))
+    : clear(text, first);
 }
 
 /** Adds a labelled line in its usual place. `markdown` must be inert. */
 export function addLine(text: string, label: Label, markdown: string): string {
   const order = Object.keys(labels);
   const labelled = slots(text).filter((slot) => slot.label);
-  const above = labelled.findLast((slot) => order.indexOf(slot.label ?? '') <= order.indexOf(label))?.entry;
+  const above = labelled.findLast(
+    (slot) => order.indexOf(slot.label ?? '') <= order.indexOf(label),
+  )?.entry;
   const neighbour = above ?? labelled[0]?.entry;
   const eol = lineEndingOf(text);
   const line = writeLine(label, markdown, bulletOf(text, neighbour?.start));
@@ -61,7 +76,12 @@ export function addLine(text: string, label: Label, markdown: string): string {
 }
 
 export function replaceHeading(text: string, heading: Heading): string {
-  return replaceRange(text, 0, text.slice(0, lineEnd(text, 0)).trimEnd().length, `### ${formatHeading(heading)}`);
+  return replaceRange(
+    text,
+    0,
+    text.slice(0, lineEnd(text, 0)).trimEnd().length,
+    `### ${formatHeading(heading)}`,
+  );
 }
 
 /** Turns the short form's one line into the long form's lines, leaving the values as they are. */
@@ -73,7 +93,11 @@ export function growShortForm(text: string): string {
     );
     const label = slot.field === 'verified' ? 'output' : (slot.field as Label);
     if (before) {
-      const line = writeLine(label, label === 'output' ? `${labels.verified}：` : '', bulletOf(text, slot.entry.start));
+      const line = writeLine(
+        label,
+        label === 'output' ? `${labels.verified}：` : '',
+        bulletOf(text, slot.entry.start),
+      );
       text = replaceRange(text, before.end, slot.start, lineEndingOf(text) + line);
     } else {
       const at = text.indexOf(labels.short, slot.entry.start);
@@ -97,7 +121,12 @@ function clear(text: string, slot: Slot): string {
   );
   if (!neighbour) return removeLines(text, slot.entry.start, slot.entry.end);
   if (slot.field === 'verified') return replaceRange(text, neighbour.end, slot.end, '');
-  return replaceRange(text, slot.start, neighbour.start, neighbour.field === 'verified' ? `${labels.verified}：` : '');
+  return replaceRange(
+    text,
+    slot.start,
+    neighbour.start,
+    neighbour.field === 'verified' ? `${labels.verified}：` : '',
+  );
 }
 
 function isOneLine(text: string, { entry }: Slot): boolean {
@@ -105,7 +134,10 @@ function isOneLine(text: string, { entry }: Slot): boolean {
 }
 
 function bulletOf(text: string, start: number | undefined): string {
-  return (start === undefined ? undefined : /^ *[-*+](?= )/.exec(text.slice(start, start + 8))?.[0]) ?? '-';
+  return (
+    (start === undefined ? undefined : /^ *[-*+](?= )/.exec(text.slice(start, start + 8))?.[0]) ??
+    '-'
+  );
 }
 
 function insertAfterLine(text: string, offset: number, addition: string): string {

@@ -44,7 +44,8 @@ export function entries(text: string, startsEntry?: (line: string) => boolean): 
     if (open?.kind === 'item' && indent >= openIndent + 2) {
       open.end = end;
     } else if (closed >= 0) {
-      if (!words.startsWith('<')) found.push({ kind: 'fence', start, contentStart: start, end: closed });
+      if (!words.startsWith('<'))
+        found.push({ kind: 'fence', start, contentStart: start, end: closed });
       next = closed;
       open = undefined;
     } else if (decoration.test(words)) {
@@ -52,7 +53,13 @@ export function entries(text: string, startsEntry?: (line: string) => boolean): 
     } else if (heading.test(words)) {
       found.push({ kind: 'heading', start, contentStart: start, end });
       open = undefined;
-    } else if (open && !marker && !afterBlank && !/^(?:```|~~~)/.test(words) && !startsEntry?.(words)) {
+    } else if (
+      open &&
+      !marker &&
+      !afterBlank &&
+      !/^(?:```|~~~)/.test(words) &&
+      !startsEntry?.(words)
+    ) {
       open.end = end;
     } else {
       const contentStart = marker ? start + marker.length : end - words.length;

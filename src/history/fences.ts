@@ -28,7 +28,9 @@ export function fenceEnd(text: string, start: number, recordStart = datedHeading
 function opensAFence(rest: string, recordStart: RegExp): boolean {
   let open: string | undefined;
   let isFirst = true;
-  for (const { 1: marker = '', 2: info = '', index } of rest.matchAll(/^ ?(`{3,}|~{3,})([^`\n]*)$/gm)) {
+  for (const { 1: marker = '', 2: info = '', index } of rest.matchAll(
+    /^ ?(`{3,}|~{3,})([^`\n]*)$/gm,
+  )) {
     if (isFirst && (info.trim() || recordStart.test(rest.slice(0, index)))) return false;
     isFirst = false;
     if (!open) open = marker;

@@ -26,7 +26,9 @@ export function matchRecords(history: Outline, reference: string): RecordCandida
   const words = reference.replace(/^\s*#+ /, '');
   const matches = matchIds(records, reference, linkedId(words));
   const topic = normalise(words);
-  return matches.length > 0 ? matches : records.filter((record) => normalise(record.topic) === topic);
+  return matches.length > 0
+    ? matches
+    : records.filter((record) => normalise(record.topic) === topic);
 }
 
 /** The id that a whole id or a full heading stands for. */
@@ -35,22 +37,38 @@ export function referencedId(reference: string): string {
 }
 
 /** The candidates whose id starts with `reference` or else is `idOfName`, the reference's own hash. */
-export function matchIds<T extends Candidate>(candidates: T[], reference: string, idOfName: string): T[] {
+export function matchIds<T extends Candidate>(
+  candidates: T[],
+  reference: string,
+  idOfName: string,
+): T[] {
   const prefix = reference.trim().toLowerCase();
-  const byId = /^[0-9a-f]{4,8}$/.test(prefix) ? candidates.filter(({ id }) => id.startsWith(prefix)) : [];
+  const byId = /^[0-9a-f]{4,8}$/.test(prefix)
+    ? candidates.filter(({ id }) => id.startsWith(prefix))
+    : [];
   return byId.length > 0 ? byId : candidates.filter(({ id }) => id === idOfName);
 }
 
-export function only<T extends Candidate>(matches: T[], reference: string, noun: string, listedBy: string): T {
+export function only<T extends Candidate>(
+  matches: T[],
+  reference: string,
+  noun: string,
+  listedBy: string,
+): T {
   const [match, second] = matches;
   const quoted = `"${cut(reference, 80)}"`;
-  if (!match) throw new Refusal(`No ${noun} is known as ${quoted}. Find its id with \`${listedBy}\`.`);
+  if (!match)
+    throw new Refusal(`No ${noun} is known as ${quoted}. Find its id with \`${listedBy}\`.`);
   if (!second) return match;
-  const candidates = matches.slice(0, 10).map(({ id, name, line }) => `  ${id}  ${cut(name, 100)} (line ${line})`);
+  const candidates = matches
+    .slice(0, 10)
+    .map(({ id, name, line }) => `  ${id}  ${cut(name, 100)} (line ${line})`);
   const advice = matches.every(({ id }) => id === match.id)
     ? 'Run `rrr audit` to tell them apart'
     : 'Give one of these ids';
-  throw new Refusal([`${quoted} names more than one ${noun}. ${advice}:`, ...candidates].join('\n'));
+  throw new Refusal(
+    [`${quoted} names more than one ${noun}. ${advice}:`, ...candidates].join('\n'),
+  );
 }
 
 function directory(history: Outline): RecordCandidate[] {
@@ -58,7 +76,13 @@ function directory(history: Outline): RecordCandidate[] {
   if (!records) {
     records = history.records.map((block) => {
       const heading = headingOf(history, block);
-      return { id: recordId(heading), name: formatHeading(heading), topic: heading.topic, line: block.line, block };
+      return {
+        id: recordId(heading),
+        name: formatHeading(heading),
+        topic: heading.topic,
+        line: block.line,
+        block,
+      };
     });
     directories.set(history, records);
   }

@@ -55,7 +55,10 @@ export function emptyHistory(projectName: string): string {
 }
 
 export function emptyKnowledge(): string {
-  return [`## ${titles.knowledge}`, ...sections.map((section) => `### ${sectionTitles[section]}`)].join('\n\n');
+  return [
+    `## ${titles.knowledge}`,
+    ...sections.map((section) => `### ${sectionTitles[section]}`),
+  ].join('\n\n');
 }
 
 /** Opens the line that keeps a migrated record's old heading. */

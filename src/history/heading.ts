@@ -33,7 +33,9 @@ export function headingIn(record: string): Heading {
 
 export function parseHeading(text: string): Heading {
   const heading: Heading = { topic: text.replace(/\s+/g, ' ').trim() };
-  const parts = stamp.exec(heading.topic.replace(/[０-９－／．]/g, (wide) => wide.normalize('NFKC')));
+  const parts = stamp.exec(
+    heading.topic.replace(/[０-９－／．]/g, (wide) => wide.normalize('NFKC')),
+  );
   if (parts) {
     const [whole, year, month, day, hour, minute, half] = parts;
     const date = calendarDate(Number(year), Number(month), Number(day));
@@ -72,7 +74,11 @@ export function linkedId(link: string): string {
 
 /** `2026-03-08`, or nothing if the calendar has no such day. */
 export function calendarDate(year: number, month: number, day: number): string | undefined {
-  const exists = month >= 1 && month <= 12 && day >= 1 && Date.UTC(year, month - 1, day) < Date.UTC(year, month, 1);
+  const exists =
+    month >= 1 &&
+    month <= 12 &&
+    day >= 1 &&
+    Date.UTC(year, month - 1, day) < Date.UTC(year, month, 1);
   return exists ? `${year}-${twoDigits(month)}-${twoDigits(day)}` : undefined;
 }
 

@@ -31,19 +31,25 @@ const clauseBreak = /([，。；：、！？（）“”「」《》])/;
  */
 export function inert(text: string, place: Place = 'text'): string {
   const line = oneLine(text);
-  const pieces = splitCodeSpans(line).flatMap((piece) => (piece.code ? piece : protectWords(piece.text, place)));
+  const pieces = splitCodeSpans(line).flatMap((piece) =>
+    piece.code ? piece : protectWords(piece.text, place),
+  );
   const first = pieces[0];
   const last = pieces.at(-1);
   if (first && place === 'knowledge' && blockStart.test(first.text)) first.code = true;
   // At either end there is no space to keep these from touching a label, a separator or a heading's end.
-  for (const edge of [first, last]) if (edge && /^(?:\*|#+)$|^~|[<&]$/.test(edge.text)) edge.code = true;
+  for (const edge of [first, last])
+    if (edge && /^(?:\*|#+)$|^~|[<&]$/.test(edge.text)) edge.code = true;
   if (place === 'topic') for (const piece of unpairedBrackets(pieces)) piece.code = true;
 
   const children = joinNeighbours(pieces).map(({ text: value, code }): Text | InlineCode => ({
     type: code ? 'inlineCode' : 'text',
     value,
   }));
-  return toMarkdown({ type: 'paragraph', children }, { handlers: { text: (node: Text) => node.value } }).trimEnd();
+  return toMarkdown(
+    { type: 'paragraph', children },
+    { handlers: { text: (node: Text) => node.value } },
+  ).trimEnd();
 }
 
 function protectWords(text: string, place: Place): Piece[] {

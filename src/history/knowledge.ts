@@ -29,7 +29,9 @@ export interface PlacedItem {
 export const sourceOpener = /[（(] ?来源 ?[：:] ?/g;
 
 export function readKnowledge(history: Outline): KnowledgeItem[] {
-  const items = history.knowledge.flatMap((block) => placeItems(textOf(history, block), block.line));
+  const items = history.knowledge.flatMap((block) =>
+    placeItems(textOf(history, block), block.line),
+  );
   const cited = items.some(({ item }) => item.sources.length > 0);
   const superseded = new Set(
     (cited ? blocksHolding(history, history.records, labels.supersededBy) : [])
@@ -37,7 +39,8 @@ export function readKnowledge(history: Outline): KnowledgeItem[] {
       .flatMap((record) => (record.supersededBy ? record.id : [])),
   );
   return items.map(({ item }) => {
-    const doubtful = item.sources.length > 0 && item.sources.every((source) => superseded.has(linkedId(source)));
+    const doubtful =
+      item.sources.length > 0 && item.sources.every((source) => superseded.has(linkedId(source)));
     return doubtful ? { ...item, doubtful } : item;
   });
 }

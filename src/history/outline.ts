@@ -31,7 +31,15 @@ type Part = 'knowledge' | 'records' | 'other' | 'extra';
 export function outline(bytes: Buffer): Outline {
   const view = bytes.toString('latin1');
   const { headings, ...scanned } = scan(view);
-  const found: Outline = { ...scanned, bytes, view, eol: lineEndingOf(view), knowledge: [], records: [], others: [] };
+  const found: Outline = {
+    ...scanned,
+    bytes,
+    view,
+    eol: lineEndingOf(view),
+    knowledge: [],
+    records: [],
+    others: [],
+  };
   let part: Part = 'extra';
   let open: Block | undefined;
 
@@ -48,7 +56,9 @@ export function outline(bytes: Buffer): Outline {
       else if (depth === 2 || heading !== headings[0]) found.others.push(block);
     } else {
       // A heading that someone put between records, such as a month's name, does not end them.
-      const isRecord = part === 'records' || (part === 'extra' && found.recordsIntro && headingOf(found, block).date);
+      const isRecord =
+        part === 'records' ||
+        (part === 'extra' && found.recordsIntro && headingOf(found, block).date);
       (isRecord ? found.records : found.others).push(block);
     }
   }

@@ -21,7 +21,9 @@ export function* descendants(node: Nodes): Generator<Nodes> {
 export function canContinueAt(text: string, offset: number): boolean {
   const paragraph = [...descendants(parseMarkdown(text))].find(
     ({ type, position }) =>
-      type === 'paragraph' && (position?.start.offset ?? 0) <= offset && offset <= (position?.end.offset ?? 0),
+      type === 'paragraph' &&
+      (position?.start.offset ?? 0) <= offset &&
+      offset <= (position?.end.offset ?? 0),
   );
   if (!paragraph) return false;
   return [...descendants(paragraph)].every(

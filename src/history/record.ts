@@ -50,20 +50,32 @@ export function readRecord(text: string, line: number): HistoryRecord {
     const value = flatten(text.slice(start, end), isList ? '、' : '；');
     if (!value) continue;
     if (isList) record[field] = record[field].concat(splitList(value).map(unwrapCodeSpans));
-    else if (field === 'supersededBy' || field === 'closedBy') record[field] = formatHeading(parseHeading(value));
-    else if (field === 'corrections' || field === 'knowledgeChanges' || field === 'notes') record[field].push(value);
+    else if (field === 'supersededBy' || field === 'closedBy')
+      record[field] = formatHeading(parseHeading(value));
+    else if (field === 'corrections' || field === 'knowledgeChanges' || field === 'notes')
+      record[field].push(value);
     else record[field] += record[field] ? `；${value}` : value;
   }
   return record;
 }
 
 export function emptyContent(): Content {
-  return { keywords: [], problem: '', conclusion: '', output: '', verified: '', locations: [], remaining: '' };
+  return {
+    keywords: [],
+    problem: '',
+    conclusion: '',
+    output: '',
+    verified: '',
+    locations: [],
+    remaining: '',
+  };
 }
 
 /** The remaining work that no later record has finished or made moot. */
 export function unfinishedWork(record: HistoryRecord): string | undefined {
-  return record.supersededBy || record.closedBy || saysNothing(record.remaining) ? undefined : record.remaining;
+  return record.supersededBy || record.closedBy || saysNothing(record.remaining)
+    ? undefined
+    : record.remaining;
 }
 
 /** Whether a value is empty, or one of the ways people write "none". */

@@ -13,8 +13,10 @@ export type Renames = ReadonlyMap<string, string>;
 /** Points every source and link at a renamed record's new heading. */
 export function relink(draft: Draft, renames: Renames): void {
   const { history } = draft;
-  for (const block of history.knowledge) draft.edit(block, (text) => relinkKnowledge(text, renames));
-  for (const block of recordsLinking(history)) draft.edit(block, (text) => relinkRecord(text, renames));
+  for (const block of history.knowledge)
+    draft.edit(block, (text) => relinkKnowledge(text, renames));
+  for (const block of recordsLinking(history))
+    draft.edit(block, (text) => relinkRecord(text, renames));
 }
 
 /** The records that may be marked as superseded or closed. */

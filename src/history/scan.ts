@@ -15,10 +15,12 @@ export interface Scan {
   format: number;
 }
 
-const preamble = /^(?:\xef\xbb\xbf)*(?:---[ \t]*\r?\n(?:(?!##)[^\n]*\n){0,200}?(?:---|\.\.\.)[ \t]*\r?\n)?/;
+const preamble =
+  /^(?:\xef\xbb\xbf)*(?:---[ \t]*\r?\n(?:(?!##)[^\n]*\n){0,200}?(?:---|\.\.\.)[ \t]*\r?\n)?/;
 // A date may touch the hashes, and an input method may put a no-break or full-width space after them.
 const headingMarker = / {0,3}(#{1,3})(?:[ \t\r\n]|$|\xc2\xa0|\xe3\x80\x80|\d{4}[-/.\xe5])/y;
-const blockMarker = / {0,3}(?:(```|~~~)|(<!--)(?:\s*rrr-format:\s*(\d+))?|(?:<{7}|>{7})(?: |\r?\n))/y;
+const blockMarker =
+  / {0,3}(?:(```|~~~)|(<!--)(?:\s*rrr-format:\s*(\d+))?|(?:<{7}|>{7})(?: |\r?\n))/y;
 
 /**
  * Finds a history's headings without parsing it. `view` is the file read as Latin-1: that costs no more than a copy,
@@ -33,7 +35,8 @@ export function scan(view: string): Scan {
     let end = lineEnd(view, start);
     const first = view.charCodeAt(start);
     // Nearly every heading is a record's, as the program writes it, and needs no pattern.
-    if (first === 35 && view.startsWith('## ', start + 1)) found.headings.push({ depth: 3, start, line });
+    if (first === 35 && view.startsWith('## ', start + 1))
+      found.headings.push({ depth: 3, start, line });
     else if (mayStartBlock(first)) {
       headingMarker.lastIndex = blockMarker.lastIndex = start;
       const hashes = headingMarker.exec(view)?.[1];

@@ -15,10 +15,13 @@ export interface Slot {
   entry: Entry;
 }
 
-const labelNamed = new Map<string, Label>(Object.entries(labels).map(([label, name]) => [name, label as Label]));
+const labelNamed = new Map<string, Label>(
+  Object.entries(labels).map(([label, name]) => [name, label as Label]),
+);
 labelNamed.set('关键字', 'keywords');
 
-const labelled = /^(\*\*|__)?([\u4e00-\u9fff]{2,7})(?:\1[^\S\n]*[:：]|[^\S\n]*[:：][^\S\n]*\1)[^\S\n]*/;
+const labelled =
+  /^(\*\*|__)?([\u4e00-\u9fff]{2,7})(?:\1[^\S\n]*[:：]|[^\S\n]*[:：][^\S\n]*\1)[^\S\n]*/;
 const verification = /(?:^|[^\S\n]*[；;]\s*)(?:\*\*)?验证(?:\*\*)? ?[:：](?:\*\*)?[^\S\n]*/;
 
 /** The values in a record's text, in order. */
@@ -26,9 +29,13 @@ export function slots(text: string): Slot[] {
   return entries(text, (line) => Boolean(readLabel(line)))
     .slice(1)
     .flatMap((entry): Slot[] => {
-      const [label, length] = readLabel(text.slice(entry.contentStart, entry.end)) ?? [undefined, 0];
+      const [label, length] = readLabel(text.slice(entry.contentStart, entry.end)) ?? [
+        undefined,
+        0,
+      ];
       const whole = { label, start: entry.contentStart + length, end: entry.end, entry };
-      if (label === 'short') return splitArrow(text, splitVerification(text, { ...whole, field: 'conclusion' }));
+      if (label === 'short')
+        return splitArrow(text, splitVerification(text, { ...whole, field: 'conclusion' }));
       const slot: Slot = { ...whole, field: label ?? 'notes' };
       return label === 'output' ? splitVerification(text, slot) : [slot];
     });
@@ -55,5 +62,9 @@ function splitArrow(text: string, [slot, ...rest]: [Slot, ...Slot[]]): Slot[] {
   const arrow = /\s→\s+/.exec(value) ?? /\s?→\s*|\s[-=]>\s+/.exec(value);
   if (!arrow) return [slot, ...rest];
   const at = slot.start + arrow.index;
-  return [{ ...slot, field: 'problem', end: at }, { ...slot, start: at + arrow[0].length }, ...rest];
+  return [
+    { ...slot, field: 'problem', end: at },
+    { ...slot, start: at + arrow[0].length },
+    ...rest,
+  ];
 }

@@ -6,7 +6,8 @@ import type { Content } from './record.js';
 
 /** A new record's text, ending in one line break. The heading's topic must already be inert. */
 export function writeRecord(heading: Heading, content: Content, eol: LineEnding): string {
-  const verified = content.verified && `${labels.verified}：${writeValue('verified', content.verified)}`;
+  const verified =
+    content.verified && `${labels.verified}：${writeValue('verified', content.verified)}`;
   const value = (field: keyof Content): string => writeValue(field, content[field]);
   const withVerified = (text: string): string => [text, verified].filter(Boolean).join('；');
 
@@ -32,17 +33,30 @@ export function writeRecord(heading: Heading, content: Content, eol: LineEnding)
   return [`### ${formatHeading(heading)}`, '', ...lines, ''].join(eol);
 }
 
-export function fitsShortForm({ problem, conclusion, output, locations, remaining }: Content): boolean {
+export function fitsShortForm({
+  problem,
+  conclusion,
+  output,
+  locations,
+  remaining,
+}: Content): boolean {
   const isShort = Array.from(conclusion).length <= shortFormLimit;
-  return Boolean(problem && conclusion) && isShort && !output && !remaining && locations.length === 0;
+  return (
+    Boolean(problem && conclusion) && isShort && !output && !remaining && locations.length === 0
+  );
 }
 
 export function writeLine(label: Label, markdown: string, bullet = '-'): string {
   return `${bullet} ${labels[label]}：${markdown}`;
 }
 
-export function writeValue(field: keyof Content, value: string | string[], inShortForm = false): string {
+export function writeValue(
+  field: keyof Content,
+  value: string | string[],
+  inShortForm = false,
+): string {
   if (Array.isArray(value)) return value.map((item) => inert(item, 'list')).join('、');
-  const shortPlace: Place = field === 'problem' ? 'problem' : field === 'conclusion' ? 'result' : 'text';
+  const shortPlace: Place =
+    field === 'problem' ? 'problem' : field === 'conclusion' ? 'result' : 'text';
   return inert(value, field === 'output' ? 'result' : inShortForm ? shortPlace : 'text');
 }

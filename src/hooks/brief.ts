@@ -42,7 +42,11 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
     unfinished: unsent(briefing.unfinished),
   };
   const warnings = isFirst ? briefing.warnings : [];
-  const notes = [...withdrawn(event, briefing, sent?.items), ...warnings, ...(isFirst ? whenToUse : [])];
+  const notes = [
+    ...withdrawn(event, briefing, sent?.items),
+    ...warnings,
+    ...(isFirst ? whenToUse : []),
+  ];
   const { text, ...given } = fitBriefing(news, notes);
   sent?.add(given);
   if (isFirst) conversation.claim('briefed', ['yes']);
@@ -50,7 +54,11 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
 }
 
 /** A resumed conversation still holds the items that have been corrected or retired since. */
-function withdrawn({ conversation }: HookEvent, { knowledge }: Briefing, sent = new Set<string>()): string[] {
+function withdrawn(
+  { conversation }: HookEvent,
+  { knowledge }: Briefing,
+  sent = new Set<string>(),
+): string[] {
   if (sent.size === 0) return [];
   const current = new Set(knowledge.map(({ id }) => id));
   const gone = conversation.claim(

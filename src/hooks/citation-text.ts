@@ -30,6 +30,9 @@ export function citationText(conversation: Conversation, cited: Map<string, Cita
     return lines.length > 0 ? { items, mentioned, text } : [];
   });
   const { kept } = fitBudget(groups, characterLimit, ({ text }) => text.length);
-  sent.add({ items: kept.flatMap(({ items }) => items), mentioned: kept.flatMap(({ mentioned }) => mentioned) });
+  sent.add({
+    items: kept.flatMap(({ items }) => items),
+    mentioned: kept.flatMap(({ mentioned }) => mentioned),
+  });
   return kept.length > 0 ? frameRecalled(kept.map(({ text }) => text).join('\n')) : '';
 }

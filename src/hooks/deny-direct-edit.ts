@@ -10,15 +10,23 @@ const places = ['.codex', '.claude'].map((folder) => `${folder}/${historyFileNam
 
 /** Keeps agents from writing the history, or the pointer at its old place, past the lock and the checks. */
 export async function handle(event: HookEvent): Promise<Reply | undefined> {
-  const suspects = toolUseOf(event).written.filter((path) => path.endsWith(historyFileName) || path.includes('*'));
+  const suspects = toolUseOf(event).written.filter(
+    (path) => path.endsWith(historyFileName) || path.includes('*'),
+  );
   if (suspects.length === 0) return undefined;
 
   const file = historyFile(event.project);
   // What a variable holds is not known here, but in `$ROOT/.Codex/对话历史.md` it is the root.
-  const names = suspects.flatMap((path) => /\$\{.*\}[\\/](.*)/.exec(path)?.[1] ?? inProject(event, [path]));
-  const target = [file.name, ...places].find((place) => names.some((name) => isNamedBy(place, name)));
+  const names = suspects.flatMap(
+    (path) => /\$\{.*\}[\\/](.*)/.exec(path)?.[1] ?? inProject(event, [path]),
+  );
+  const target = [file.name, ...places].find((place) =>
+    names.some((name) => isNamedBy(place, name)),
+  );
   if (!target || (await hasConflict(file))) return undefined;
-  const role = target.startsWith('.claude/') ? `only points to the history, ${file.name}` : 'is the project history';
+  const role = target.startsWith('.claude/')
+    ? `only points to the history, ${file.name}`
+    : 'is the project history';
   return {
     deny:
       `${hookMark} ${target} ${role}, which is not edited directly. ` +

@@ -32,7 +32,9 @@ export function fitBriefing(briefing: Briefing, notes: string[]): Selection & { 
   }
 
   // The items' ids and lines go first: `context` has them.
-  const byRank = ranked.flatMap(([section]) => knowledge.filter((item) => item.section === section));
+  const byRank = ranked.flatMap(([section]) =>
+    knowledge.filter((item) => item.section === section),
+  );
   const fitItems = (atRisk: Selection): Fitted<KnowledgeItem> =>
     fitBudget(
       byRank,
@@ -51,10 +53,17 @@ export function fitBriefing(briefing: Briefing, notes: string[]): Selection & { 
   return { ...kept, text: compose(briefing, kept, [note, ...notes], false) };
 }
 
-function compose(briefing: Briefing, { items, records }: Selection, notes: string[], withAddresses: boolean): string {
+function compose(
+  briefing: Briefing,
+  { items, records }: Selection,
+  notes: string[],
+  withAddresses: boolean,
+): string {
   const { file, recent, unfinished } = briefing;
   const group = (title: string, list: Summary[]): string => {
-    const lines = list.filter((record) => records.includes(record)).map((record) => describeRecord(file, record));
+    const lines = list
+      .filter((record) => records.includes(record))
+      .map((record) => describeRecord(file, record));
     return lines.length > 0 ? [title, ...lines].join('\n') : '';
   };
   const knowledge = withAddresses
@@ -66,7 +75,9 @@ function compose(briefing: Briefing, { items, records }: Selection, notes: strin
     group('Earlier, and unfinished', unfinished),
   ].filter(Boolean);
   const said = notes.filter(Boolean).map((note) => `${hookMark} ${note}`);
-  return [...(blocks.length > 0 ? [frameRecalled(`\n${blocks.join('\n\n')}`)] : []), ...said].join('\n');
+  return [...(blocks.length > 0 ? [frameRecalled(`\n${blocks.join('\n\n')}`)] : []), ...said].join(
+    '\n',
+  );
 }
 
 /** The length of all but the entries: the frame, the sections' titles and the notes. */
@@ -76,7 +87,9 @@ function layoutLength(briefing: Briefing, notes: string[]): number {
 }
 
 function leftOutNote({ items, records }: Selection): string {
-  const amounts = ranked.map(([name, noun]) => [items.filter(({ section }) => section === name).length, noun] as const);
+  const amounts = ranked.map(
+    ([name, noun]) => [items.filter(({ section }) => section === name).length, noun] as const,
+  );
   const parts = [...amounts, [records.length, 'record'] as const].filter(([amount]) => amount > 0);
   if (parts.length === 0) return '';
   return `Left out for space: ${parts.map(([amount, noun]) => count(amount, noun)).join(', ')}. Call \`context\` for them.`;

@@ -18,8 +18,20 @@ export const handlers: Handler[] = [
   { role: 'history', events: ['PreToolUse'], load: () => import('./deny-direct-edit.js') },
   { role: 'history', events: ['SessionStart', 'SubagentStart'], load: () => import('./brief.js') },
   { role: 'history', events: ['UserPromptSubmit'], load: () => import('./answer-prompt.js') },
-  { role: 'history', events: ['PreToolUse', 'PostToolUse'], load: () => import('./cite-touched.js') },
+  {
+    role: 'history',
+    events: ['PreToolUse', 'PostToolUse'],
+    load: () => import('./cite-touched.js'),
+  },
   { role: 'history', events: ['PostToolUse'], load: () => import('./remind.js') },
-  { role: 'history', events: ['UserPromptSubmit'], load: () => import('../instructions/hooks/offer-note.js') },
-  { role: 'bridge', events: ['SessionStart', 'SubagentStart', 'PreToolUse'], load: () => import('../instructions/hooks/bridge-rules.js') },
+  {
+    role: 'history',
+    events: ['UserPromptSubmit'],
+    load: () => import('../instructions/hooks/offer-note.js'),
+  },
+  {
+    role: 'bridge',
+    events: ['SessionStart', 'SubagentStart', 'PreToolUse'],
+    load: () => import('../instructions/hooks/bridge-rules.js'),
+  },
 ];

@@ -10,26 +10,41 @@ const taskRunner =
 /** Programs that run a program, module or script which follows. */
 const launcher =
   /^(?:npx|bunx|pnpx|uvx?|poetry|pipenv|pdm|conda|bundle|python[\d.]*|py|node|tsx|ruby|php|(?:ba|z)?sh|pwsh)$/;
-const managesPackages = /^(?:i|install|add|remove|rm|uninstall|update|get|new|init|create|list|ls|view|info|help)$/;
+const managesPackages =
+  /^(?:i|install|add|remove|rm|uninstall|update|get|new|init|create|list|ls|view|info|help)$/;
 
 /** Whether a command tests work or commits it. */
 export function settlesWork({ program, words }: ShellCommand): boolean {
   const args = words.slice(1);
   if (args.some((word) => /^--(?:help|version|dry-run|collect-only)$/.test(word))) return false;
-  const operands = args.filter((word, at) => !word.startsWith('-') && !/^-[cC]$/.test(args[at - 1] ?? ''));
+  const operands = args.filter(
+    (word, at) => !word.startsWith('-') && !/^-[cC]$/.test(args[at - 1] ?? ''),
+  );
   if (/^(?:git|hg|svn|jj)$/.test(program)) return operands[0] === 'commit';
   if (/^rrr\b/.test(program)) return operands.join(' ').startsWith('guard run');
   // A bare `test` is the shell's own.
   if (testRunner.test(program) || (words[0] !== 'test' && testName.test(program))) return true;
   if (managesPackages.test(operands[0] ?? '')) return false;
   if (taskRunner.test(program))
-    return operands.slice(0, 4).some((word) => word === 't' || testName.test(word) || testRunner.test(word));
+    return operands
+      .slice(0, 4)
+      .some((word) => word === 't' || testName.test(word) || testRunner.test(word));
   if (!launcher.test(program)) return false;
-  if (args.includes('--test') || (operands[0]?.match(/manage\.py$|^artisan$/) && operands[1] === 'test')) return true;
+  if (
+    args.includes('--test') ||
+    (operands[0]?.match(/manage\.py$|^artisan$/) && operands[1] === 'test')
+  )
+    return true;
   const launched = args.slice(args.findIndex((word) => !/^(?:-|run$|exec$)/.test(word)));
   return (
     launched.length > 0 &&
-    settlesWork({ program: programName(launched[0] ?? ''), prefix: [], words: launched, folder: '', outputs: [] })
+    settlesWork({
+      program: programName(launched[0] ?? ''),
+      prefix: [],
+      words: launched,
+      folder: '',
+      outputs: [],
+    })
   );
 }
 

@@ -1,6 +1,11 @@
 import { fitBudget } from '../recall/budget.js';
 import { describeRecord, partialNotice } from '../recall/describe.js';
-import { searchHistory, type Hit, type SearchOptions, type SearchResult } from '../recall/search.js';
+import {
+  searchHistory,
+  type Hit,
+  type SearchOptions,
+  type SearchResult,
+} from '../recall/search.js';
 import { asRecalled, frameRecalled, hookMark } from '../text/injected.js';
 import { itemInBrief, recordInBrief } from './in-brief.js';
 import type { HookEvent } from '../hosts/events/hook-event.js';
@@ -36,19 +41,30 @@ export async function hitsFor(event: HookEvent): Promise<string> {
   const title = latest
     ? 'The latest work, unfinished first'
     : `Best matches for this prompt${isSure ? '' : ', which may be unrelated'}`;
-  const compose = (lines: string[]): string => `${frameRecalled(`\n${[title, ...lines].join('\n')}`)}\n${said}`;
+  const compose = (lines: string[]): string =>
+    `${frameRecalled(`\n${[title, ...lines].join('\n')}`)}\n${said}`;
   const describe = (hit: Hit): string =>
-    describeRecord(file, sent.holds(hit) ? { ...hit, summary: '(summary shown earlier)', remaining: undefined } : hit);
+    describeRecord(
+      file,
+      sent.holds(hit) ? { ...hit, summary: '(summary shown earlier)', remaining: undefined } : hit,
+    );
   const entries = [
     ...hits.map((hit) => ({ hit, item: undefined, text: describe(hit) })),
-    ...knowledge.map((item) => ({ hit: undefined, item, text: itemInBrief(file, item, sent.items.has(item.id)) })),
+    ...knowledge.map((item) => ({
+      hit: undefined,
+      item,
+      text: itemInBrief(file, item, sent.items.has(item.id)),
+    })),
   ];
   const { kept } = fitBudget(
     entries,
     byteLimit - Buffer.byteLength(compose([])),
     ({ text }) => Buffer.byteLength(asRecalled(text)) + 1,
   );
-  sent.add({ records: kept.flatMap(({ hit }) => hit ?? []), items: kept.flatMap(({ item }) => item ?? []) });
+  sent.add({
+    records: kept.flatMap(({ hit }) => hit ?? []),
+    items: kept.flatMap(({ item }) => item ?? []),
+  });
   return compose(kept.map(({ text }) => text));
 }
 
@@ -61,8 +77,13 @@ export async function strongHitsFor(event: HookEvent): Promise<string> {
   if (hits.length + knowledge.length === 0) return '';
   const sent = sentTo(event.conversation);
   const mentioned = hits.filter((hit) => !sent.mentions(hit));
-  const items = knowledge.filter(({ id }) => !sent.items.has(id)).slice(0, mostUnasked - mentioned.length);
-  const lines = [...mentioned.map((hit) => recordInBrief(file, hit)), ...items.map((item) => itemInBrief(file, item))];
+  const items = knowledge
+    .filter(({ id }) => !sent.items.has(id))
+    .slice(0, mostUnasked - mentioned.length);
+  const lines = [
+    ...mentioned.map((hit) => recordInBrief(file, hit)),
+    ...items.map((item) => itemInBrief(file, item)),
+  ];
   if (lines.length === 0) return '';
   sent.add({ mentioned, items });
   const block = frameRecalled(`Possibly related to this prompt:\n${lines.join('\n')}`);
@@ -73,10 +94,20 @@ export async function strongHitsFor(event: HookEvent): Promise<string> {
 function typedLines(prompt: string): string {
   if (prompt.length < pasteLength) return prompt;
   const text = prompt.trim();
-  return [text.slice(0, typedLength).split('\n')[0], text.slice(-typedLength).split('\n').at(-1)].join('\n');
+  return [
+    text.slice(0, typedLength).split('\n')[0],
+    text.slice(-typedLength).split('\n').at(-1),
+  ].join('\n');
 }
 
-function search({ project }: HookEvent, text: string, options: SearchOptions = {}): Promise<SearchResult> {
+function search(
+  { project }: HookEvent,
+  text: string,
+  options: SearchOptions = {},
+): Promise<SearchResult> {
   // A command's name is no part of the subject.
-  return searchHistory(project, text.replace(/^\s*[/$][a-z][\w:-]*(?=\s|$)/, ''), { ...options, timeLimitMs });
+  return searchHistory(project, text.replace(/^\s*[/$][a-z][\w:-]*(?=\s|$)/, ''), {
+    ...options,
+    timeLimitMs,
+  });
 }

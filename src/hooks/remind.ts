@@ -19,7 +19,8 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
   const { project, sessionId, agentId } = event;
   const edits = editsProject(event);
   // Subagents leave archiving to their parent, for whom their edits count.
-  const settles = !agentId && toolUseOf(event).commands.some(settlesWork) && !looksFailed(event.toolResponse);
+  const settles =
+    !agentId && toolUseOf(event).commands.some(settlesWork) && !looksFailed(event.toolResponse);
   if (project.isHome || !(edits || settles)) return undefined;
 
   const conversation = agentId ? openConversation(project.root, sessionId) : event.conversation;
@@ -42,7 +43,9 @@ function editsProject(event: HookEvent): boolean {
   const edited = written.filter(
     (path) =>
       commands.length === 0 ||
-      (!byProducts.includes(path) && !/\.(?:log|out|tmp)$/.test(path) && (isFile(path) || path.includes('*'))),
+      (!byProducts.includes(path) &&
+        !/\.(?:log|out|tmp)$/.test(path) &&
+        (isFile(path) || path.includes('*'))),
   );
   return inProject(event, edited).some((path) => !path.endsWith(historyFileName));
 }

@@ -10,10 +10,15 @@ import { formatReplies, type Reply } from '../hosts/events/reply.js';
 /** Answers the event on standard input. It never throws: a hook's own failure must not stop the host. */
 export async function runHook(args: string[], directory?: string): Promise<void> {
   try {
-    const host = hostKeys.find((key) => args.includes(`--host=${key}`) || args[args.indexOf('--host') + 1] === key);
-    if (!host) throw new Refusal('hook needs --host claude or --host codex. See `rrr hook --help`.');
+    const host = hostKeys.find(
+      (key) => args.includes(`--host=${key}`) || args[args.indexOf('--host') + 1] === key,
+    );
+    if (!host)
+      throw new Refusal('hook needs --host claude or --host codex. See `rrr hook --help`.');
     // A terminal would wait for ever.
-    const event = fstatSync(0).isCharacterDevice() ? undefined : readEvent(readFileSync(0, 'utf8'), host, directory);
+    const event = fstatSync(0).isCharacterDevice()
+      ? undefined
+      : readEvent(readFileSync(0, 'utf8'), host, directory);
     if (!event) return;
     const output = formatReplies(event.name, await repliesTo(event, rolesFor(args)));
     if (output) writeOut(1, output);

@@ -20,8 +20,11 @@ export function withAgentsBlock(text: string, description: string): string {
     '',
   ];
   const appended = withBlock(text, agentsBlockMarks, lines);
-  if (readBlock(text, agentsBlockMarks).length > 0 || Buffer.byteLength(appended) <= bytesRead) return appended;
-  const atTop = [agentsBlockMarks[0], ...lines, agentsBlockMarks[1], '', ''].join(lineEndingOf(text));
+  if (readBlock(text, agentsBlockMarks).length > 0 || Buffer.byteLength(appended) <= bytesRead)
+    return appended;
+  const atTop = [agentsBlockMarks[0], ...lines, agentsBlockMarks[1], '', ''].join(
+    lineEndingOf(text),
+  );
   return text.replace(/^\ufeff?(?:---\r?\n[^]*?\n---\r?\n\r?\n)?/, (opening) => opening + atTop);
 }
 

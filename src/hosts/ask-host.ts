@@ -26,7 +26,8 @@ const headless: Record<
   claude: {
     // Without the project's settings, none of its hooks or instruction files load.
     args: `-p --output-format json --max-turns ${turnLimit} --tools Read,Glob,Grep --strict-mcp-config --setting-sources user --no-session-persistence`,
-    read: ({ result, is_error }) => (is_error ? { error: result ?? 'it ran out of turns' } : { answer: result }),
+    read: ({ result, is_error }) =>
+      is_error ? { error: result ?? 'it ran out of turns' } : { answer: result },
   },
   codex: {
     // It has no flag that limits turns, so its tool calls are counted.
@@ -45,8 +46,13 @@ export async function askHost(
   cwd: string,
   wanted?: HostKey,
 ): Promise<{ host: HostKey; answer: string }> {
-  const [found] = (wanted ? [wanted] : hostKeys).flatMap((host) => programsNamed(host).map((path) => ({ host, path })));
-  if (!found) throw new Refusal(`${wanted ? `${wanted} is not` : 'Neither claude nor codex is'} on the PATH.`);
+  const [found] = (wanted ? [wanted] : hostKeys).flatMap((host) =>
+    programsNamed(host).map((path) => ({ host, path })),
+  );
+  if (!found)
+    throw new Refusal(
+      `${wanted ? `${wanted} is not` : 'Neither claude nor codex is'} on the PATH.`,
+    );
   const { host, path } = found;
   // npm installs a batch file on Windows, which only a shell can start.
   const shell = path.endsWith('.cmd');
@@ -55,20 +61,36 @@ export async function askHost(
     shell,
     timeout: timeLimitMs,
     windowsHide: true,
-    env: { ...process.env, CC_PROJECT_MEMORY: '0', RRR_OFF: '1', CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1' },
+    env: {
+      ...process.env,
+      CC_PROJECT_MEMORY: '0',
+      RRR_OFF: '1',
+      CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1',
+    },
   });
   const run = { answer: '', error: '', stderr: '', turns: 0 };
   child.stdin.on('error', () => undefined).end(question);
-  child.stderr.setEncoding('utf8').on('data', (text: string) => (run.stderr = (run.stderr + text).slice(-300)));
+  child.stderr
+    .setEncoding('utf8')
+    .on('data', (text: string) => (run.stderr = (run.stderr + text).slice(-300)));
   createInterface(child.stdout).on('line', (line) => {
-    const { answer = run.answer, error = run.error, isTurn } = headless[host].read(parseReport(line));
+    const {
+      answer = run.answer,
+      error = run.error,
+      isTurn,
+    } = headless[host].read(parseReport(line));
     Object.assign(run, { answer, error });
     if (isTurn && ++run.turns > turnLimit) child.kill();
   });
   const code = await new Promise((resolve) => child.on('error', resolve).on('close', resolve));
-  if (code === 0 && !child.killed && !run.error && run.answer.trim()) return { host, answer: run.answer };
-  const cause = child.killed ? `it went past ${turnLimit} turns or five minutes` : run.error || run.stderr;
-  throw new Refusal(`${hostNameOf[host]} gave no answer${cause && ` (${cut(oneLine(cause), 300)})`}.`);
+  if (code === 0 && !child.killed && !run.error && run.answer.trim())
+    return { host, answer: run.answer };
+  const cause = child.killed
+    ? `it went past ${turnLimit} turns or five minutes`
+    : run.error || run.stderr;
+  throw new Refusal(
+    `${hostNameOf[host]} gave no answer${cause && ` (${cut(oneLine(cause), 300)})`}.`,
+  );
 }
 
 /** Only absolute folders count, so that the project itself cannot supply the program. */

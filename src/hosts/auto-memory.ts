@@ -12,8 +12,14 @@ const longestName = 200;
 /** Where Claude Code keeps a project's Auto Memory, unless that is switched off. The folder may not exist. */
 export async function autoMemoryFolder(root: string): Promise<string | undefined> {
   const userSettings = join(claudeFolder(), 'settings.json');
-  const strongestFirst = [join(root, '.claude/settings.local.json'), join(root, '.claude/settings.json'), userSettings];
-  const enabled = strongestFirst.map((file) => setting(file, 'autoMemoryEnabled')).find((value) => value !== undefined);
+  const strongestFirst = [
+    join(root, '.claude/settings.local.json'),
+    join(root, '.claude/settings.json'),
+    userSettings,
+  ];
+  const enabled = strongestFirst
+    .map((file) => setting(file, 'autoMemoryEnabled'))
+    .find((value) => value !== undefined);
   if (enabled === false || isSwitchedOn('CLAUDE_CODE_DISABLE_AUTO_MEMORY')) return undefined;
 
   // A project must not choose what is read from the user's machine.
@@ -24,7 +30,11 @@ export async function autoMemoryFolder(root: string): Promise<string | undefined
   const projects = join(claudeFolder(), 'projects');
   const name = (await mainWorktree(root)).normalize().replace(/[^A-Za-z0-9]/g, '-');
   const others = name.length > longestName && existsSync(projects) ? readdirSync(projects) : [];
-  return join(projects, others.find((other) => other.startsWith(name.slice(0, longestName))) ?? name, 'memory');
+  return join(
+    projects,
+    others.find((other) => other.startsWith(name.slice(0, longestName))) ?? name,
+    'memory',
+  );
 }
 
 /** All worktrees of a repository share one memory. */

@@ -38,5 +38,8 @@ export function handlersOf(host: HostKey): Handler[] {
       ...(host === 'codex' && !event.endsWith('Stop') && { additionalContextLimit: 10_000 }),
     },
   });
-  return [...historyEvents.map((event) => handler(event, false)), ...rulesEvents.map((event) => handler(event, true))];
+  return [
+    ...historyEvents.map((event) => handler(event, false)),
+    ...rulesEvents.map((event) => handler(event, true)),
+  ];
 }

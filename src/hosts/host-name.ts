@@ -6,7 +6,10 @@ export type HostKey = (typeof hostKeys)[number];
 
 export const hostNameOf: Record<HostKey, HostName> = { claude: 'Claude Code', codex: 'Codex' };
 
-const sessionVariables: Record<HostKey, string> = { claude: 'CLAUDE_CODE_SESSION_ID', codex: 'CODEX_SESSION_ID' };
+const sessionVariables: Record<HostKey, string> = {
+  claude: 'CLAUDE_CODE_SESSION_ID',
+  codex: 'CODEX_SESSION_ID',
+};
 
 /** The conversations that this process runs under. A host started by the other one sees both. */
 export function enclosingSessions(): { host: HostKey; id: string }[] {
@@ -19,5 +22,7 @@ export function enclosingSessions(): { host: HostKey; id: string }[] {
 export function hostFromEnvironment(): HostKey {
   const [session, other] = enclosingSessions();
   if (session && !other) return session.host;
-  throw new Refusal(`The environment names ${session ? 'both hosts' : 'no host'}. Pass --host claude or --host codex.`);
+  throw new Refusal(
+    `The environment names ${session ? 'both hosts' : 'no host'}. Pass --host claude or --host codex.`,
+  );
 }

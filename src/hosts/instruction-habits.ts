@@ -35,11 +35,14 @@ export const instructionHabits: Record<HostKey, InstructionHabits> = {
     loads(folder, { root, cwd }) {
       const names = [...claudeNames, 'CLAUDE.local.md'];
       // One such file on the way to where it started turns AGENTS.md off in every folder.
-      const hasOwn = [folder, ...foldersDownTo(root, cwd)].some((each) => present(each, names).length > 0);
+      const hasOwn = [folder, ...foldersDownTo(root, cwd)].some(
+        (each) => present(each, names).length > 0,
+      );
       return present(folder, hasOwn ? names : ['AGENTS.md']);
     },
     // Started in a subfolder, it takes the rest of the project for external, and leaves it out until the user agrees.
-    follows: (path, { root, cwd }) => !isInside(root, path) || isInside(cwd, path) || allowsExternalImports(root),
+    follows: (path, { root, cwd }) =>
+      !isInside(root, path) || isInside(cwd, path) || allowsExternalImports(root),
     loadsEverything: true,
     advisedLines: 200,
   },

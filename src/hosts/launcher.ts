@@ -20,7 +20,9 @@ export const serverCommand = {
 
 /** Whether a command, or its arguments, start this program, in this version's words or another's. */
 export function isLauncher(command: unknown): boolean {
-  return [command].flat().some((word) => typeof word === 'string' && word.includes(`'${programFile}'`));
+  return [command]
+    .flat()
+    .some((word) => typeof word === 'string' && word.includes(`'${programFile}'`));
 }
 
 /**

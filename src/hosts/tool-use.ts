@@ -22,16 +22,27 @@ export function readToolUse({ toolName, toolInput, cwd }: HookPayload, host: Hos
   const line = typeof toolInput.command === 'string' ? toolInput.command : '';
   if (toolName === 'Bash' || toolName === 'PowerShell') {
     // Codex calls its shell Bash on every system.
-    const isPowerShell = toolName === 'PowerShell' || (host === 'codex' && process.platform === 'win32');
+    const isPowerShell =
+      toolName === 'PowerShell' || (host === 'codex' && process.platform === 'win32');
     const commands = shellCommands(line, cwd, isPowerShell ? 'powershell' : 'posix');
     const written = commands.flatMap(filesWrittenBy);
     const operands = commands.flatMap(({ words, folder }) =>
-      words.filter((word) => /^[^-\n][^\n]{0,300}$/.test(word)).map((word) => absolute(folder, word)),
+      words
+        .filter((word) => /^[^-\n][^\n]{0,300}$/.test(word))
+        .map((word) => absolute(folder, word)),
     );
-    return { commands, written, mentioned: [...new Set([...written, ...operands])].slice(0, mostMentions) };
+    return {
+      commands,
+      written,
+      mentioned: [...new Set([...written, ...operands])].slice(0, mostMentions),
+    };
   }
-  const named = [toolInput.file_path, toolInput.notebook_path].filter((path) => typeof path === 'string');
-  const mentioned = (toolName === 'apply_patch' ? patchedFiles(line) : named).map((path) => absolute(cwd, path));
+  const named = [toolInput.file_path, toolInput.notebook_path].filter(
+    (path) => typeof path === 'string',
+  );
+  const mentioned = (toolName === 'apply_patch' ? patchedFiles(line) : named).map((path) =>
+    absolute(cwd, path),
+  );
   return {
     commands: [],
     written: toolName === 'apply_patch' || editTools.includes(toolName) ? mentioned : [],

@@ -5,7 +5,12 @@ import type { HostKey } from './host-name.js';
 import { programFile, serverName } from './layout.js';
 import { withHandlers } from './settings/edit-hooks.js';
 import { addJsonItem, removeJsonItems } from './settings/edit-json.js';
-import { withJsonServer, withoutJsonServer, withoutTomlServer, withTomlServer } from './settings/edit-server.js';
+import {
+  withJsonServer,
+  withoutJsonServer,
+  withoutTomlServer,
+  withTomlServer,
+} from './settings/edit-server.js';
 
 export interface Wanted {
   hooks: boolean;
@@ -38,7 +43,9 @@ function withClaudeSettings(text: string, { hooks }: Wanted): string {
 }
 
 function withoutClaudeSettings(text: string): string {
-  return removeJsonItems(withHandlers(text, []), allowPath, (tool) => allowedTools.includes(tool as string));
+  return removeJsonItems(withHandlers(text, []), allowPath, (tool) =>
+    allowedTools.includes(tool as string),
+  );
 }
 
 const triggers = {
@@ -60,9 +67,11 @@ export const wiring: Record<HostKey, Wire[]> = {
       // Started in a subfolder, Claude Code loads only this file. A handler that is in both fires once.
       file: '.claude/settings.local.json',
       audience: 'user',
-      without: 'Claude Code asks before it starts the MCP server, and has no hooks when started in a subfolder',
+      without:
+        'Claude Code asks before it starts the MCP server, and has no hooks when started in a subfolder',
       add: (text, wanted) => addJsonItem(withClaudeSettings(text, wanted), enabledPath, serverName),
-      remove: (text) => removeJsonItems(withoutClaudeSettings(text), enabledPath, (name) => name === serverName),
+      remove: (text) =>
+        removeJsonItems(withoutClaudeSettings(text), enabledPath, (name) => name === serverName),
     },
     {
       file: '.mcp.json',
@@ -76,7 +85,8 @@ export const wiring: Record<HostKey, Wire[]> = {
       file: '.codex/hooks.json',
       without: 'Codex has no hooks, and recalls only when the skill is used',
       // Codex discards this file if it has a byte order mark.
-      add: (text, { hooks }) => (hooks ? withHandlers(withoutBom(text), handlersOf('codex')) : withHandlers(text, [])),
+      add: (text, { hooks }) =>
+        hooks ? withHandlers(withoutBom(text), handlersOf('codex')) : withHandlers(text, []),
       remove: (text) => withHandlers(text, []),
     },
     {

@@ -26,12 +26,20 @@ export interface Noted {
 }
 
 /** Adds a note to the file that a scope loads. A new file is made only where there is none for it to hide. */
-export async function addNote(project: Project, note: string, scope: NoteScope, dryRun?: boolean): Promise<Noted> {
+export async function addNote(
+  project: Project,
+  note: string,
+  scope: NoteScope,
+  dryRun?: boolean,
+): Promise<Noted> {
   if (scope !== 'user') assertNotHome(project);
-  if (note.length > fieldLimit) throw new Refusal(`A note may have ${fieldLimit} characters. Edit the file for more.`);
+  if (note.length > fieldLimit)
+    throw new Refusal(`A note may have ${fieldLimit} characters. Edit the file for more.`);
   const [secret] = await findSecrets(note);
   if (secret)
-    throw new Refusal(`The note holds ${secret.kind}, and would reach every prompt. Say where it is kept instead.`);
+    throw new Refusal(
+      `The note holds ${secret.kind}, and would reach every prompt. Say where it is kept instead.`,
+    );
   const item = plainRuleText(note.replace(/^\s*[-#] +(?=\S)/, ''));
 
   const { root } = project;
@@ -52,10 +60,20 @@ export async function addNote(project: Project, note: string, scope: NoteScope, 
 }
 
 async function fileFor(root: string, scope: NoteScope): Promise<string> {
-  const slot = (scope === 'user' ? userSlots() : folderSlots(root, root)).find(([first]) => first.scope === scope);
-  if (!slot) return { project: join(root, 'cc.md'), local: join(root, 'cc.local.md'), user: userFiles().main }[scope];
+  const slot = (scope === 'user' ? userSlots() : folderSlots(root, root)).find(
+    ([first]) => first.scope === scope,
+  );
+  if (!slot)
+    return {
+      project: join(root, 'cc.md'),
+      local: join(root, 'cc.local.md'),
+      user: userFiles().main,
+    }[scope];
   // A CLAUDE.md that only imports AGENTS.md is a pointer. A note in it would never reach Codex.
-  const [file, ...imported] = (await withReader(root, (reader) => loadFiles(reader, [slot[0]]))).files;
+  const [file, ...imported] = (await withReader(root, (reader) => loadFiles(reader, [slot[0]])))
+    .files;
   const pointedTo = slot.find(({ path }) => imported.some(({ named }) => named === path));
-  return (scope === 'project' && file && !withoutImportLines(file.text) && pointedTo ? pointedTo : slot[0]).path;
+  return (
+    scope === 'project' && file && !withoutImportLines(file.text) && pointedTo ? pointedTo : slot[0]
+  ).path;
 }

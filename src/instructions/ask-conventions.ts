@@ -10,7 +10,11 @@ Then write the "Conventions" section of its instruction file for coding agents: 
 Answer with the bullets and nothing else. This is known already:`;
 
 /** A host's account of a project's conventions, made fit to stand as one section of an instruction file. */
-export async function askConventions(folder: string, known: string, host?: HostKey): Promise<string> {
+export async function askConventions(
+  folder: string,
+  known: string,
+  host?: HostKey,
+): Promise<string> {
   const { answer } = await askHost(`${question}\n\n${known}`, folder, host);
   const text = withoutControls(answer)
     .trim()

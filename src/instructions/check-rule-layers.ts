@@ -18,9 +18,13 @@ export async function checkRuleLayers(project: Project): Promise<Finding[]> {
   return [
     ok(`${count(files.length, 'instruction file')}, ${count(bytes, 'byte')}.`),
     isLoadingOff() && warning('The hooks load no rules.', 'Unset CC_PROJECT_MEMORY.'),
-    ...faults.slice(0, mostShown).map((fault): Finding => ({ status: 'warning', message: describeFault(fault) })),
+    ...faults
+      .slice(0, mostShown)
+      .map((fault): Finding => ({ status: 'warning', message: describeFault(fault) })),
     faults.length > mostShown && warning(`There are ${faults.length} such findings.`, seeAll),
     candidates > 0 &&
-      ok(`Claude Code's own memories hold ${count(candidates, 'note')} that the history lacks. ${seeAll}`),
+      ok(
+        `Claude Code's own memories hold ${count(candidates, 'note')} that the history lacks. ${seeAll}`,
+      ),
   ].filter((finding) => finding !== false);
 }

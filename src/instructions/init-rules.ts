@@ -46,7 +46,8 @@ export async function initRules(project: Project, request: InitRequest): Promise
   const { template, force, dryRun } = request;
   const file = (request.file ?? 'cc.md').replaceAll('\\', '/').replace(/^\.\//, '');
   const group = groups.find((names) => names.includes(file));
-  if (!group) throw new Refusal(`The file must be one that the chain loads: ${groups.flat().join(', ')}.`);
+  if (!group)
+    throw new Refusal(`The file must be one that the chain loads: ${groups.flat().join(', ')}.`);
   const named = join(cwd, file);
   const path = await writableRuleFile(root, named);
   const name = relativePath(root, named);
@@ -55,11 +56,17 @@ export async function initRules(project: Project, request: InitRequest): Promise
       throw new Refusal(`${name} exists. Pass --force to replace it, or --file for another name.`);
   };
   refuseToReplace();
-  const missing = [configFile, '.agents/skills'].filter((each) => !existsSync(projectFile(root, each)));
+  const missing = [configFile, '.agents/skills'].filter(
+    (each) => !existsSync(projectFile(root, each)),
+  );
 
   const present = (names: readonly string[]): string[] =>
-    names.map((each) => join(cwd, each)).filter((each) => existsSync(each) && realPath(each) !== path);
-  const imports = present(group.slice(group.indexOf(file) + 1)).map((each) => relativePath(dirname(path), each));
+    names
+      .map((each) => join(cwd, each))
+      .filter((each) => existsSync(each) && realPath(each) !== path);
+  const imports = present(group.slice(group.indexOf(file) + 1)).map((each) =>
+    relativePath(dirname(path), each),
+  );
   const warnings = present(group.slice(0, group.indexOf(file))).map(
     (hider) => `${relativePath(root, hider)} hides ${name} unless it imports it.`,
   );
@@ -69,7 +76,8 @@ export async function initRules(project: Project, request: InitRequest): Promise
   // The block that tells Codex about the history outlives the text around it.
   const block = existsSync(path) ? readBlock(readFileSync(path, 'utf8'), agentsBlockMarks) : [];
   const title = inventory?.name ?? basename(cwd);
-  const compose = (): string => withBlock(starterText(title, imports, sections), agentsBlockMarks, block);
+  const compose = (): string =>
+    withBlock(starterText(title, imports, sections), agentsBlockMarks, block);
   if (group === localNames) await keepOutOfGit(root, path, dryRun);
   if (dryRun) return { path: name, text: compose(), created: missing, warnings };
 
@@ -78,7 +86,11 @@ export async function initRules(project: Project, request: InitRequest): Promise
     if (request.ai) {
       const { askConventions } = await import('./ask-conventions.js');
       // Without the imports, which Claude Code would follow from a prompt too.
-      sections.Conventions = await askConventions(cwd, starterText(title, [], sections), request.host);
+      sections.Conventions = await askConventions(
+        cwd,
+        starterText(title, [], sections),
+        request.host,
+      );
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -87,7 +99,8 @@ export async function initRules(project: Project, request: InitRequest): Promise
   }
 
   const text = compose();
-  const backup = force && existsSync(path) ? backUp(root, new Map([[name, readFileSync(path)]])) : undefined;
+  const backup =
+    force && existsSync(path) ? backUp(root, new Map([[name, readFileSync(path)]])) : undefined;
   await rewriteFile(path, () => {
     refuseToReplace();
     return { chunks: [Buffer.from(text)], result: undefined };

@@ -10,10 +10,14 @@ export async function keepOutOfGit(root: string, path: string, dryRun?: boolean)
   if (!excludes || !isInside(root, path) || (await isIgnored(root, path))) return;
   const name = relativePath(root, path);
   if (await git(root, 'ls-files', '--', path))
-    throw new Refusal(`git tracks ${name}, so it is not private. Run \`git rm --cached ${name}\` first.`);
+    throw new Refusal(
+      `git tracks ${name}, so it is not private. Run \`git rm --cached ${name}\` first.`,
+    );
   if (dryRun) return;
   mkdirSync(dirname(resolve(root, excludes)), { recursive: true });
   appendFileSync(resolve(root, excludes), `\n${basename(path)}\n`);
   if (!(await isIgnored(root, path)))
-    throw new Refusal(`A .gitignore rule keeps ${name} in git. Remove that rule, so that the file stays private.`);
+    throw new Refusal(
+      `A .gitignore rule keeps ${name} in git. Remove that rule, so that the file stays private.`,
+    );
 }

@@ -41,7 +41,9 @@ async function listWith(reader: Reader, place: Place): Promise<Listing> {
   const entries = slots.map(([first]) => first);
   const { files, skipped } = await loadFiles(reader, entries);
   const inChain = new Set(files.map(({ real }) => real));
-  const hiders = new Map(slots.flatMap(([first, ...rest]) => rest.map((entry) => [entry, first] as const)));
+  const hiders = new Map(
+    slots.flatMap(([first, ...rest]) => rest.map((entry) => [entry, first] as const)),
+  );
   const hidden = await loadFiles(reader, [...hiders.keys()], ({ real }) => inChain.has(real));
 
   const shares = await Promise.all(
@@ -55,11 +57,14 @@ async function listWith(reader: Reader, place: Place): Promise<Listing> {
       others.some((other) => other.real === real || (text !== '' && other.text === text));
     // A file that only imports arrives as what it imports.
     const arrives = (others: RuleFile[]): boolean =>
-      among(others) || (!withoutImportLines(text) && others.some(({ importer }) => importer?.real === real));
+      among(others) ||
+      (!withoutImportLines(text) && others.some(({ importer }) => importer?.real === real));
     const ways = shares.map(({ native, bridged }) =>
       among(native) ? 'native' : arrives(bridged.files) ? 'bridge' : 'none',
     );
-    return Object.fromEntries(hostKeys.map((host, index) => [host, ways[index]])) as ListedFile['hosts'];
+    return Object.fromEntries(
+      hostKeys.map((host, index) => [host, ways[index]]),
+    ) as ListedFile['hosts'];
   };
   const list = async (file: RuleFile): Promise<ListedFile> => {
     const globs = await globsOf(reader, file.entry);

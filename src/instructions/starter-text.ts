@@ -13,7 +13,8 @@ const hints = {
   Stack: '<!-- Languages, frameworks and their versions. -->',
   Commands: '<!-- How to build, test and run it. -->',
   Layout: '<!-- What belongs in which folder. -->',
-  Conventions: '<!-- What the code does not tell a newcomer: style, reviews, things never to do. -->',
+  Conventions:
+    '<!-- What the code does not tell a newcomer: style, reviews, things never to do. -->',
 };
 
 export const templates: Record<TemplateName, Sections> = {
@@ -29,13 +30,23 @@ export const templates: Record<TemplateName, Sections> = {
 };
 
 export function inventorySections(inventory: Inventory): Sections {
-  const { summary, languages, packageManagers, tools, workflows, commands, workspaces, folders, unfinished } =
-    inventory;
+  const {
+    summary,
+    languages,
+    packageManagers,
+    tools,
+    workflows,
+    commands,
+    workspaces,
+    folders,
+    unfinished,
+  } = inventory;
   const files = (amount: number, isPartial: boolean): string =>
     isPartial ? `${amount}+ files` : count(amount, 'file');
   const labelled = (label: string, values: string[]): string[] =>
     values.length > 0 ? [`${label}: ${values.join(', ')}`] : [];
-  const bullets = (items: string[]): string => items.map((item) => `- ${plainRuleText(item)}`).join('\n');
+  const bullets = (items: string[]): string =>
+    items.map((item) => `- ${plainRuleText(item)}`).join('\n');
   return {
     Overview: plainRuleText(summary) || hints.Overview,
     Stack:

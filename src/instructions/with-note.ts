@@ -19,6 +19,7 @@ export function withNote(text: string, item: string): string {
     ({ kind }, index) => index > title && (kind === 'heading' || gapBefore(index).includes('<!--')),
   );
   const end = next < 0 ? all.length : next;
-  if (source.slice(title + 1, end).some((old) => statementKey(old) === statementKey(item))) return text;
+  if (source.slice(title + 1, end).some((old) => statementKey(old) === statementKey(item)))
+    return text;
   return addItemAfter(text, all[end - 1] as Entry, item);
 }

@@ -32,7 +32,9 @@ const extensions = {
 };
 
 export const languageByExtension = new Map(
-  Object.entries(extensions).flatMap(([language, list]) => list.split(' ').map((each) => [each, language] as const)),
+  Object.entries(extensions).flatMap(([language, list]) =>
+    list.split(' ').map((each) => [each, language] as const),
+  ),
 );
 
 /** Those that run package.json's scripts, by lockfile. */

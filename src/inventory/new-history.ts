@@ -9,7 +9,9 @@ export async function newHistoryWithOverview(project: Project): Promise<Buffer> 
   const items = overviewItems(await takeInventory(project.root));
   const draft = new Draft(newHistory(project));
   for (const block of draft.history.knowledge)
-    draft.edit(block, (text) => items.reduce((edited, item) => addItem(edited, 'overview', writeItem(item, [])), text));
+    draft.edit(block, (text) =>
+      items.reduce((edited, item) => addItem(edited, 'overview', writeItem(item, [])), text),
+    );
   return Buffer.concat(draft.chunks());
 }
 

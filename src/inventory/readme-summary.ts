@@ -9,7 +9,9 @@ export function readmeSummary(readme: string): string {
     .children.flatMap(unwrap)
     .find((node) => node.type === 'paragraph' && isProse(node));
   if (!paragraph) return '';
-  const text = oneLine(wordsOf(paragraph).replace(/(?<=[\u2e80-\uffef])\n(?=[\u2e80-\uffef])/g, ''));
+  const text = oneLine(
+    wordsOf(paragraph).replace(/(?<=[\u2e80-\uffef])\n(?=[\u2e80-\uffef])/g, ''),
+  );
   // A last sentence such as "It offers:" leads to a list, which is not kept.
   return text.replace(/(?<=。|\.(?= ))[^.。]+[:：]$/, '');
 }
@@ -18,7 +20,9 @@ export function readmeSummary(readme: string): string {
 function unwrap(node: Nodes): Nodes[] {
   if (node.type === 'blockquote') return node.children;
   if (node.type !== 'html') return [node];
-  const paragraphs = [...node.value.replace(/<!--[^]*?-->/g, '').matchAll(/<p\b[^>]*>([^]*?)<\/p>/g)];
+  const paragraphs = [
+    ...node.value.replace(/<!--[^]*?-->/g, '').matchAll(/<p\b[^>]*>([^]*?)<\/p>/g),
+  ];
   const asMarkdown = (html: string): string =>
     html
       .replace(/<a\b[^>]*>([^]*?)<\/a>/g, '[$1]()')
@@ -28,15 +32,25 @@ function unwrap(node: Nodes): Nodes[] {
 }
 
 function isProse(paragraph: Nodes): boolean {
-  const unlinked = 'children' in paragraph ? paragraph.children.filter(({ type }) => !type.startsWith('link')) : [];
+  const unlinked =
+    'children' in paragraph
+      ? paragraph.children.filter(({ type }) => !type.startsWith('link'))
+      : [];
   const words = unlinked.map(wordsOf).join('');
   const isSwitch =
-    unlinked.length < ('children' in paragraph ? paragraph.children.length : 0) && /^.{0,20}\||\|.{0,20}$/.test(words);
+    unlinked.length < ('children' in paragraph ? paragraph.children.length : 0) &&
+    /^.{0,20}\||\|.{0,20}$/.test(words);
   return /\p{L}{2}/u.test(words) && !isSwitch && !/^\[?!\[|^\[!/.test(words);
 }
 
 function wordsOf(node: Nodes): string {
   return [...descendants(node)]
-    .map((each) => (each.type === 'text' || each.type === 'inlineCode' ? each.value : each.type === 'break' ? ' ' : ''))
+    .map((each) =>
+      each.type === 'text' || each.type === 'inlineCode'
+        ? each.value
+        : each.type === 'break'
+          ? ' '
+          : '',
+    )
     .join('');
 }

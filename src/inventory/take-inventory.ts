@@ -4,7 +4,13 @@ import { ignoreRules, isNegated } from '../setup/repository.js';
 import { readJsonAt } from '../hosts/settings/json-tree.js';
 import { cut } from '../text/cut.js';
 import { readText } from '../instructions/chain/read-text.js';
-import { languageByExtension, otherPackageManagers, scriptRunners, standardCommands, tools } from './markers.js';
+import {
+  languageByExtension,
+  otherPackageManagers,
+  scriptRunners,
+  standardCommands,
+  tools,
+} from './markers.js';
 import { readmeSummary } from './readme-summary.js';
 import { listFolder, walk } from './walk.js';
 
@@ -37,7 +43,11 @@ export async function takeInventory(folder: string): Promise<Inventory> {
   // Regular files only: a link named README.md could lead anywhere.
   const top = listFolder(folder).flatMap((item) => (item.isFile() ? item.name : []));
   const warnings: string[] = [];
-  const read = <T>(name: string | undefined, limit: number, parse: (text: string) => T): T | undefined => {
+  const read = <T>(
+    name: string | undefined,
+    limit: number,
+    parse: (text: string) => T,
+  ): T | undefined => {
     if (!name || !top.includes(name)) return undefined;
     try {
       return parse(readText(join(folder, name), limit).text);
@@ -47,31 +57,46 @@ export async function takeInventory(folder: string): Promise<Inventory> {
     }
   };
   const marked = (markers: Record<string, RegExp>): string[] =>
-    Object.entries(markers).flatMap(([name, marker]) => (top.some((file) => marker.test(file)) ? name : []));
+    Object.entries(markers).flatMap(([name, marker]) =>
+      top.some((file) => marker.test(file)) ? name : [],
+    );
 
   const manifest = fieldsOf(read('package.json', 1_000_000, (text) => readJsonAt(text, [])));
   const runners = marked(scriptRunners);
-  const runner = /^(?:npm|pnpm|yarn|bun)(?=@)/.exec(textOf(manifest.packageManager))?.[0] ?? runners[0];
+  const runner =
+    /^(?:npm|pnpm|yarn|bun)(?=@)/.exec(textOf(manifest.packageManager))?.[0] ?? runners[0];
   const scripts = scriptsToRun(Object.keys(fieldsOf(manifest.scripts)));
   const yaml = top.includes('pnpm-workspace.yaml') ? await import('yaml') : undefined;
-  const pnpmList = read('pnpm-workspace.yaml', 100_000, (text) => yaml?.parse(text, { logLevel: 'error' }) as unknown);
+  const pnpmList = read(
+    'pnpm-workspace.yaml',
+    100_000,
+    (text) => yaml?.parse(text, { logLevel: 'error' }) as unknown,
+  );
   const workspaces = [manifest.workspaces, pnpmList]
     .flatMap((list) => (Array.isArray(list) ? list : fieldsOf(list).packages))
     .flatMap((glob) => textOf(glob) || []);
-  const readme = top.filter((name) => /^readme(?:[._-].*)?$/i.test(name)).sort((a, b) => a.length - b.length)[0];
+  const readme = top
+    .filter((name) => /^readme(?:[._-].*)?$/i.test(name))
+    .sort((a, b) => a.length - b.length)[0];
 
   return {
     name: await clean(textOf(manifest.name) || basename(folder), 100),
     summary: await clean(read(readme, 16_000, readmeSummary) || textOf(manifest.description), 400),
-    languages: tally(files.map((file) => languageByExtension.get(extname(file).slice(1).toLowerCase()))).slice(0, 8),
+    languages: tally(
+      files.map((file) => languageByExtension.get(extname(file).slice(1).toLowerCase())),
+    ).slice(0, 8),
     packageManagers: [...(runner ? [runner] : []), ...marked(otherPackageManagers)],
     commands: [
       ...scripts.slice(0, 30).map((name) => `${runner ?? 'npm'} run ${name}`),
-      ...top.flatMap((name) => (Object.hasOwn(standardCommands, name) && standardCommands[name]) || []),
+      ...top.flatMap(
+        (name) => (Object.hasOwn(standardCommands, name) && standardCommands[name]) || [],
+      ),
     ],
     workspaces: await Promise.all(workspaces.slice(0, 20).map((glob) => clean(glob, 100))),
     tools: marked(tools),
-    workflows: listFolder(join(folder, '.github/workflows')).filter(({ name }) => /\.ya?ml$/.test(name)).length,
+    workflows: listFolder(join(folder, '.github/workflows')).filter(({ name }) =>
+      /\.ya?ml$/.test(name),
+    ).length,
     folders: tally(files.map((file) => /^[^/]+\//.exec(file)?.[0])).slice(0, 15),
     unfinished,
     warnings,
@@ -80,8 +105,11 @@ export async function takeInventory(folder: string): Promise<Inventory> {
 
 /** The everyday scripts first, as a list may be cut short, and none that the package manager runs by itself. */
 function scriptsToRun(names: string[]): string[] {
-  const automatic = new Set([...names, 'install', 'pack', 'publish'].flatMap((name) => [`pre${name}`, `post${name}`]));
-  const isEveryday = (name: string): number => Number(/^(?:dev|start|build|test|lint|typecheck|format)$/.test(name));
+  const automatic = new Set(
+    [...names, 'install', 'pack', 'publish'].flatMap((name) => [`pre${name}`, `post${name}`]),
+  );
+  const isEveryday = (name: string): number =>
+    Number(/^(?:dev|start|build|test|lint|typecheck|format)$/.test(name));
   return names
     .filter((name) => /^[\p{L}\d][\p{L}\d:._/-]{0,60}$/u.test(name))
     .filter((name) => !automatic.has(name) && !['prepare', 'prepublishOnly'].includes(name))
@@ -106,5 +134,6 @@ function tally(names: (string | undefined)[]): Tally {
   return [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> => (typeof value === 'object' ? { ...value } : {});
+const fieldsOf = (value: unknown): Record<string, unknown> =>
+  typeof value === 'object' ? { ...value } : {};
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');

@@ -19,9 +19,14 @@ const generated =
   /^(?:\..*|node_modules|bower_components|vendor|dist|out|target|coverage|__pycache__|venv|site-packages|Pods|DerivedData|obj)$/;
 
 /** The regular files below a folder, without hidden folders, dependencies and build output. */
-export function walk(start: string, { entries: entryLimit, depth = Infinity, skip = [] }: Limits): Walked {
+export function walk(
+  start: string,
+  { entries: entryLimit, depth = Infinity, skip = [] }: Limits,
+): Walked {
   const top = listFolder(start).slice(0, entryLimit / 2);
-  const names = top.filter((item) => isWalked(item) && !skip.includes(item.name)).map(({ name }) => `${name}/`);
+  const names = top
+    .filter((item) => isWalked(item) && !skip.includes(item.name))
+    .map(({ name }) => `${name}/`);
   const open = new Map(names.map((name) => [name, entriesBelow(start, name, depth)]));
 
   const files = top.flatMap((item) => (item.isFile() ? item.name : []));
@@ -47,11 +52,16 @@ export function listFolder(folder: string): Dirent[] {
 }
 
 /** A file's path, or the empty text for any other entry. Shallow ones come first, and links are not followed. */
-function* entriesBelow(start: string, top: string, depthLimit: number): Generator<string, undefined> {
+function* entriesBelow(
+  start: string,
+  top: string,
+  depthLimit: number,
+): Generator<string, undefined> {
   const queue = [top];
   for (const folder of queue) {
     for (const item of listFolder(join(start, folder))) {
-      if (isWalked(item) && folder.split('/').length <= depthLimit) queue.push(`${folder}${item.name}/`);
+      if (isWalked(item) && folder.split('/').length <= depthLimit)
+        queue.push(`${folder}${item.name}/`);
       yield item.isFile() ? folder + item.name : '';
     }
   }

@@ -55,7 +55,8 @@ export async function maintainHistory(
     toReview: [],
   };
   if (plan.length === 0) return unchanged;
-  if (!readBytes(stored)?.length) throw new Refusal(`There is no history in ${stored.name} to maintain.`);
+  if (!readBytes(stored)?.length)
+    throw new Refusal(`There is no history in ${stored.name} to maintain.`);
   const given = await checkNewText(plan, project.root);
   let backup: string | undefined;
 
@@ -80,14 +81,21 @@ export async function maintainHistory(
       if (backup) rmSync(backup, { recursive: true, force: true });
       backup = backUp(project.root, new Map([[file.name, readBytes(file) ?? before.bytes]]));
     }
-    const doubtful = stepsOf(steps, 'supersede').length > 0 ? readKnowledge(after).filter((item) => item.doubtful) : [];
+    const doubtful =
+      stepsOf(steps, 'supersede').length > 0
+        ? readKnowledge(after).filter((item) => item.doubtful)
+        : [];
     return {
       file: file.name,
       status: 'changed',
       report: report.map(hide),
       quoted: quoted.map(hide),
       redacted: [...claims.masked.values()].flat().length,
-      toReview: doubtful.map((item) => ({ ...item, text: hide(item.text), sources: item.sources.map(hide) })),
+      toReview: doubtful.map((item) => ({
+        ...item,
+        text: hide(item.text),
+        sources: item.sources.map(hide),
+      })),
       ...(dryRun ? { diff: draftDiff(draft, file.name, hide) } : { backup }),
     };
   });
@@ -96,10 +104,18 @@ export async function maintainHistory(
 /** What a plan writes anew is held to the same rules as an archive. */
 async function checkNewText(plan: Step[], root: string): Promise<Step[]> {
   const clean = cleanText(root);
-  const steps = plan.map((step) => (step.do === 'knowledge' ? { ...step, text: clean(step.text) } : step));
+  const steps = plan.map((step) =>
+    step.do === 'knowledge' ? { ...step, text: clean(step.text) } : step,
+  );
   await checkFields([
-    ...stepsOf(steps, 'knowledge').map(({ text }): [string, string | undefined] => ['The knowledge text', text]),
-    ...stepsOf(steps, 'rename').map(({ heading }): [string, string | undefined] => ['The new heading', heading]),
+    ...stepsOf(steps, 'knowledge').map(({ text }): [string, string | undefined] => [
+      'The knowledge text',
+      text,
+    ]),
+    ...stepsOf(steps, 'rename').map(({ heading }): [string, string | undefined] => [
+      'The new heading',
+      heading,
+    ]),
   ]);
   return steps;
 }
@@ -115,7 +131,9 @@ function hidingRefusals<T>(hide: (text: string) => string, work: () => T): T {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // A quotation that was cut short may end in half a secret.
-    throw new Refusal(`${cut(hide(error.message.replace(/[!-~]{1,200}…/g, '…')), 4000)} Nothing was written.`);
+    throw new Refusal(
+      `${cut(hide(error.message.replace(/[!-~]{1,200}…/g, '…')), 4000)} Nothing was written.`,
+    );
   }
 }
 

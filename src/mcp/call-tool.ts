@@ -26,9 +26,15 @@ export async function callTool(call: ToolCall, directory: string): Promise<CallT
   }
 }
 
-async function run({ name, input: given, clientName, meta }: ToolCall, directory: string): Promise<string> {
+async function run(
+  { name, input: given, clientName, meta }: ToolCall,
+  directory: string,
+): Promise<string> {
   const toolName = toolNames.find((candidate) => candidate === name);
-  if (!toolName) throw new Refusal(`There is no tool "${cut(name, 24)}". The tools are: ${toolNames.join(', ')}.`);
+  if (!toolName)
+    throw new Refusal(
+      `There is no tool "${cut(name, 24)}". The tools are: ${toolNames.join(', ')}.`,
+    );
   const operation = await loadOperation(toolName);
   const input = parseInput(operation, given);
 
@@ -39,10 +45,13 @@ async function run({ name, input: given, clientName, meta }: ToolCall, directory
     );
   }
   // On a tool that reads, `host` is a filter.
-  if (writes && 'host' in operation.input.entries) input.host = hostOfClient(clientName) ?? input.host;
+  if (writes && 'host' in operation.input.entries)
+    input.host = hostOfClient(clientName) ?? input.host;
 
   const result = await operation.run(input, { project: findProject(directory) });
   const text = operation.render(result);
   const body = writes || isFramed(text) ? text : frameRecalled(text);
-  return [...(result.warnings ?? []).map((warning) => `Warning: ${warning}`), body].join('\n').toWellFormed();
+  return [...(result.warnings ?? []).map((warning) => `Warning: ${warning}`), body]
+    .join('\n')
+    .toWellFormed();
 }

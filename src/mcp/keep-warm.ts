@@ -16,7 +16,8 @@ export function keepWarm(directory: string): () => void {
   const warm = async (): Promise<void> => {
     const project = findProject(directory);
     const { path } = historyFile(project);
-    if (path !== watched) watchFile((watched = path), { persistent: false, interval: pollMs }, postpone);
+    if (path !== watched)
+      watchFile((watched = path), { persistent: false, interval: pollMs }, postpone);
     await warmIndex(project);
   };
   const postpone = (): void => {

@@ -16,7 +16,9 @@ export function serve(directory: string): void {
   // The SDK drops the calls under way when its input ends. This way they finish, and then the process does.
   const input = process.stdin.pipe(new PassThrough(), { end: false });
   const afterRequest = keepWarm(directory);
-  serveStdio(() => createServer(directory, afterRequest), { transport: new StdioServerTransport(input) });
+  serveStdio(() => createServer(directory, afterRequest), {
+    transport: new StdioServerTransport(input),
+  });
 }
 
 function createServer(directory: string, afterRequest: () => void): McpServer {
@@ -31,7 +33,12 @@ function createServer(directory: string, afterRequest: () => void): McpServer {
     const envelope = mcpReq.envelope as Record<string, Implementation | undefined> | undefined;
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Before the 2026 protocol, a client names itself only once.
     const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
-    const call = { name: params.name, input: params.arguments ?? {}, clientName: client?.name, meta: mcpReq._meta };
+    const call = {
+      name: params.name,
+      input: params.arguments ?? {},
+      clientName: client?.name,
+      meta: mcpReq._meta,
+    };
     return callTool(call, directory).finally(afterRequest);
   });
   return mcp;

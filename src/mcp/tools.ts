@@ -29,7 +29,12 @@ export async function describeTool(name: OperationName): Promise<Tool> {
   return {
     name,
     description: operation.summary,
-    inputSchema: { type: 'object', properties, required, additionalProperties: false } as Tool['inputSchema'],
+    inputSchema: {
+      type: 'object',
+      properties,
+      required,
+      additionalProperties: false,
+    } as Tool['inputSchema'],
     // Codex asks before a destructive or open-world tool. Only maintenance drops text: other changes quote the old.
     annotations: {
       readOnlyHint: !operation.writes,

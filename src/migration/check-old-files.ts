@@ -7,6 +7,9 @@ export function checkOldFiles(project: Project): Finding[] {
   return findSources(project, [])
     .filter(({ path }) => path !== twin)
     .map(({ name }) =>
-      warning(`${name} holds text, and nothing is recalled from there.`, `Run \`rrr migrate ${name}\`.`),
+      warning(
+        `${name} holds text, and nothing is recalled from there.`,
+        `Run \`rrr migrate ${name}\`.`,
+      ),
     );
 }

@@ -14,7 +14,11 @@ const standardLines = new Set(
 );
 
 /** A log of any shape as the sections of a history, ready to be joined to one. `label` must be inert. */
-export function convertLog(text: string, label: string, onProgress?: (done: number, total: number) => void): Outline {
+export function convertLog(
+  text: string,
+  label: string,
+  onProgress?: (done: number, total: number) => void,
+): Outline {
   const { entries, knowledge, other } = splitLog(text);
   const records = entries.map((entry, index) => {
     onProgress?.(index, entries.length);
@@ -37,12 +41,17 @@ export function convertLog(text: string, label: string, onProgress?: (done: numb
 }
 
 function writeKnowledge(lines: SplitLog['knowledge']): string[] {
-  const groups = startingAt(lines, ({ words }) => Boolean(sectionTitled(words)) || words.includes(titles.knowledge));
+  const groups = startingAt(
+    lines,
+    ({ words }) => Boolean(sectionTitled(words)) || words.includes(titles.knowledge),
+  );
   const written = groups.flatMap(([heading, ...body]) => {
     const section = sectionTitled(heading?.words ?? '');
     const title = section ? sectionTitles[section] : titles.knowledge;
     const former =
-      heading?.words === title ? '' : `<!-- ${formerTitleLabel}${heading?.words.replaceAll('--', '- -')} -->`;
+      heading?.words === title
+        ? ''
+        : `<!-- ${formerTitleLabel}${heading?.words.replaceAll('--', '- -')} -->`;
     return [section ? `### ${title}` : '', former, writeBody(body)].filter(Boolean);
   });
   return lines.length > 0 ? [`## ${titles.knowledge}`, ...written] : [];
@@ -54,7 +63,9 @@ function writeOther(lines: SplitLog['other'], label: string): string[] {
   const top = depths.reduce((a, b) => Math.min(a, b), 6);
   return startingAt(lines, ({ depth, words }) => depth <= top && words !== '').flatMap((group) => {
     const heading = group[0]?.kind === 'heading' && group[0].words ? group[0] : undefined;
-    const body = writeBody(group.slice(heading ? 1 : 0).filter(({ text }) => !standardLines.has(text.trim())));
+    const body = writeBody(
+      group.slice(heading ? 1 : 0).filter(({ text }) => !standardLines.has(text.trim())),
+    );
     if (!body && (!heading || ['对话历史', titles.other].includes(heading.words))) return [];
     return [`### ${heading?.words ?? label}`, body].filter(Boolean).join('\n\n');
   });

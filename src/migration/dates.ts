@@ -16,7 +16,11 @@ export type Order = 'month-first' | 'day-first';
 
 const months = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 export const monthName = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\b\.?`;
-const [year, part, day] = [String.raw`((?:19|20)\d\d)`, String.raw`(\d\d?)`, String.raw`(\d\d?)(?:st|nd|rd|th)?`];
+const [year, part, day] = [
+  String.raw`((?:19|20)\d\d)`,
+  String.raw`(\d\d?)`,
+  String.raw`(\d\d?)(?:st|nd|rd|th)?`,
+];
 
 type Reading = Omit<WrittenDate, 'start' | 'end'>;
 type Form = [pattern: string, read: (a: number, b: number, c: number) => Reading];
@@ -28,7 +32,10 @@ const forms = (
   [
     [String.raw`${year} ?[-/.年_] ?${part} ?[-/.月_] ?${part}(?: ?[日号])?`, yearFirst],
     [String.raw`${year}(0\d|1[0-2])([0-3]\d)`, yearFirst],
-    [`${part}[-/.]${part}[-/.]${year}`, (a, b, y) => ({ year: y, numbers: [a, b], eitherOrder: true })],
+    [
+      `${part}[-/.]${part}[-/.]${year}`,
+      (a, b, y) => ({ year: y, numbers: [a, b], eitherOrder: true }),
+    ],
     [`(${monthName}) ?${day},? ${year}`, (m, d, y) => yearFirst(y, m, d)],
     [`${day}[ -](?:of )?(${monthName}),?[ -]${year}`, (d, m, y) => yearFirst(y, m, d)],
     [String.raw`\d\d ?年 ?\d\d? ?月 ?\d\d? ?[日号]?`, () => ({})],
@@ -42,7 +49,10 @@ const forms = (
   ([pattern, read]) =>
     // Part of a longer number, a version, a file's name or a URL is no date.
     [
-      new RegExp(String.raw`(?<![a-z\d/]|\d[.:-])(?:${pattern})(?:(?<=[日号])|(?![\d%]|[./]\w|(?!T\d)[a-z]))`, 'i'),
+      new RegExp(
+        String.raw`(?<![a-z\d/]|\d[.:-])(?:${pattern})(?:(?<=[日号])|(?![\d%]|[./]\w|(?!T\d)[a-z]))`,
+        'i',
+      ),
       read,
     ] as const,
 );
@@ -52,8 +62,14 @@ export function findDate(text: string): WrittenDate | undefined {
   for (const [pattern, read] of forms) {
     const match = pattern.exec(text);
     if (!match) continue;
-    const [a = 0, b = 0, c = 0] = match.slice(1).map((number) => Number(number) || monthNumber(number));
-    const date: WrittenDate = { ...read(a, b, c), start: match.index, end: match.index + match[0].length };
+    const [a = 0, b = 0, c = 0] = match
+      .slice(1)
+      .map((number) => Number(number) || monthNumber(number));
+    const date: WrittenDate = {
+      ...read(a, b, c),
+      start: match.index,
+      end: match.index + match[0].length,
+    };
     if (!date.numbers || readings({ year: 2000, ...date }).length > 0) return date;
   }
   return undefined;

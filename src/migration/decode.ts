@@ -16,7 +16,9 @@ export function assertEncoding(encoding: string): void {
   try {
     new TextDecoder(encoding);
   } catch {
-    throw new Refusal('There is no such encoding. Give one such as gbk, gb18030, big5, utf-16le or windows-1252.');
+    throw new Refusal(
+      'There is no such encoding. Give one such as gbk, gb18030, big5, utf-16le or windows-1252.',
+    );
   }
 }
 
@@ -29,7 +31,9 @@ function convert(bytes: Buffer, name: string, encoding: string | undefined): str
   }
   const named = new TextDecoder(encoding).encoding;
   // Naming UTF-8 for a file that is not quite that accepts � for its damaged bytes.
-  const decoder = new TextDecoder(marked ?? (named === 'gbk' ? 'gb18030' : named), { fatal: named !== 'utf-8' });
+  const decoder = new TextDecoder(marked ?? (named === 'gbk' ? 'gb18030' : named), {
+    fatal: named !== 'utf-8',
+  });
   const wrong = new Refusal(
     `${name} is not ${named} text, so nothing was changed. Give the encoding that it was saved in.`,
   );
@@ -41,7 +45,8 @@ function convert(bytes: Buffer, name: string, encoding: string | undefined): str
   }
   // Nearly any bytes decode as UTF-16, and UTF-16 as nearly anything.
   const damaged = named === 'utf-8' ? text.replace(/[^\ufffd]/g, '').length : 0;
-  const isGarbled = (bytes.includes(10) && !text.includes('\n')) || text.slice(0, 200).split('\0').length > 2;
+  const isGarbled =
+    (bytes.includes(10) && !text.includes('\n')) || text.slice(0, 200).split('\0').length > 2;
   if (isGarbled || damaged * 10 > text.replace(/[\s!-~]/g, '').length + 30) throw wrong;
   return text;
 }

@@ -14,14 +14,20 @@ const mostSecretsShown = 20;
 
 /** A line for each source, and then for each secret. */
 export function describeMigration(sources: Migrated[]): string[] {
-  const lines = sources.map((source) => `${source.file}: ${whatCameIn(source)}${fates[source.fate]}.`);
-  const secrets = sources.flatMap(({ file, secrets }) => secrets.map(({ line, kind }) => `  ${file}:${line}  ${kind}`));
+  const lines = sources.map(
+    (source) => `${source.file}: ${whatCameIn(source)}${fates[source.fate]}.`,
+  );
+  const secrets = sources.flatMap(({ file, secrets }) =>
+    secrets.map(({ line, kind }) => `  ${file}:${line}  ${kind}`),
+  );
   if (secrets.length === 0) return lines;
   return [
     ...lines,
     `Masked ${count(secrets.length, 'secret')}, at these lines of the originals:`,
     ...secrets.slice(0, mostSecretsShown),
-    ...(secrets.length > mostSecretsShown ? [`  and ${secrets.length - mostSecretsShown} more`] : []),
+    ...(secrets.length > mostSecretsShown
+      ? [`  and ${secrets.length - mostSecretsShown} more`]
+      : []),
     "The backup, any log left as it is and git's history still hold them, so change them where they are used.",
   ];
 }

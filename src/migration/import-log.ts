@@ -20,7 +20,12 @@ export interface Imported extends Pick<Masked, 'secrets'> {
 }
 
 /** A history with a log's text joined in, whether that log is in the format or of any other shape. */
-export async function importLog(history: Outline, log: string, name: string, progress?: Progress): Promise<Imported> {
+export async function importLog(
+  history: Outline,
+  log: string,
+  name: string,
+  progress?: Progress,
+): Promise<Imported> {
   if (Buffer.byteLength(log) > largestLogMegabytes * 2 ** 20) {
     throw new Refusal(
       `${name} is larger than the limit of ${largestLogMegabytes} MB. Split it, and migrate the parts.`,
@@ -36,18 +41,27 @@ export async function importLog(history: Outline, log: string, name: string, pro
       `${name}:${read.conflictLine} has git conflict markers. Mend them by hand, then run \`rrr migrate\`.`,
     );
   }
-  const { rest, loose } = read.recordsIntro ? takeLooseEntries(read) : { rest: undefined, loose: text };
+  const { rest, loose } = read.recordsIntro
+    ? takeLooseEntries(read)
+    : { rest: undefined, loose: text };
   const title = titleLineOf(history);
   const theirTitle = rest ? titleLineOf(rest) : '';
   const unformatted = `${theirTitle === title ? '' : theirTitle}\n${loose}`
     .replace(`\n${title}\n`, '\n\n')
     .slice(rest ? 0 : 1);
-  const converted = convertLog(unformatted, inert(name), (done, total) => progress?.(`Migrating ${name}`, done, total));
+  const converted = convertLog(unformatted, inert(name), (done, total) =>
+    progress?.(`Migrating ${name}`, done, total),
+  );
 
   const parts = rest ? [rest, converted] : [converted];
   const joined = parts.reduce((all, part) => outline(joinHistories(all, part)), history);
   const entries = parts.reduce((sum, { records }) => sum + records.length, 0);
-  return { history: joined, entries, added: joined.records.length - history.records.length, secrets };
+  return {
+    history: joined,
+    entries,
+    added: joined.records.length - history.records.length,
+    secrets,
+  };
 }
 
 export function titleLineOf({ bytes }: Outline): string {

@@ -14,7 +14,8 @@ export interface LogLine {
   words: string;
 }
 
-const frontMatter = /^---[ \t]*\n(?:[\w-]+:.*\n)(?:(?!#)[^\n]*\n){0,200}?(?:---|\.\.\.)[ \t]*(?=\n|$)/;
+const frontMatter =
+  /^---[ \t]*\n(?:[\w-]+:.*\n)(?:(?!#)[^\n]*\n){0,200}?(?:---|\.\.\.)[ \t]*(?=\n|$)/;
 const heading = /^ {0,3}(#{1,6})(?:\s|$|(?=\d{4}[-/.年]))/;
 const bullet = /^\s*(?:[-*+]\s+|[•·]\s*|\d{1,9}(?:[.)]\s+|、)|[-+](?=\d{4}[-/.年]))/;
 const underline = /\n {0,3}(={3,}|-{4,})[ \t]*(?=\n|$)/y;
@@ -33,7 +34,10 @@ export function readLines(log: string): LogLine[] {
     const words = text.trimStart();
     const indent = text.slice(0, text.length - words.length);
     const depth = indent.replaceAll('\t', '    ').length;
-    const isTopLevel = /^ {0,3}$/.test(indent) && /^(?:[#<>]|```|~~~|---)/.test(words) && !insideListItem(log, start);
+    const isTopLevel =
+      /^ {0,3}$/.test(indent) &&
+      /^(?:[#<>]|```|~~~|---)/.test(words) &&
+      !insideListItem(log, start);
     const closed = isTopLevel ? quotedEnd(log, start, words) : undefined;
     const hashes = isTopLevel ? heading.exec(text)?.[1] : undefined;
     const marker = bullet.exec(text)?.[0];
@@ -41,9 +45,12 @@ export function readLines(log: string): LogLine[] {
     if (!words) lines.push({ text, kind: 'blank', depth, words });
     else if (closed !== undefined && closed >= 0)
       lines.push({ text: log.slice(start, (end = closed)), kind: 'quoted', depth, words: '' });
-    else if (closed !== undefined) lines.push({ text: `${indent}\\${words}`, kind: 'plain', depth, words: '' });
-    else if (hashes) lines.push({ text, kind: 'heading', depth: hashes.length, words: headingText(text) });
-    else if (marker) lines.push({ text, kind: 'bullet', depth, words: text.slice(marker.length).trim() });
+    else if (closed !== undefined)
+      lines.push({ text: `${indent}\\${words}`, kind: 'plain', depth, words: '' });
+    else if (hashes)
+      lines.push({ text, kind: 'heading', depth: hashes.length, words: headingText(text) });
+    else if (marker)
+      lines.push({ text, kind: 'bullet', depth, words: text.slice(marker.length).trim() });
     else {
       underline.lastIndex = end;
       const rule =
@@ -53,7 +60,12 @@ export function readLines(log: string): LogLine[] {
         underline.exec(log)?.[1];
       if (rule) end = underline.lastIndex;
       const kind = rule ? 'heading' : /^\|.*\|/.test(words) ? 'row' : 'plain';
-      lines.push({ text, kind, depth: rule ? (rule.startsWith('=') ? 1 : 2) : depth, words: words.trimEnd() });
+      lines.push({
+        text,
+        kind,
+        depth: rule ? (rule.startsWith('=') ? 1 : 2) : depth,
+        words: words.trimEnd(),
+      });
     }
   }
   return lines;
@@ -63,17 +75,24 @@ export function readLines(log: string): LogLine[] {
 function quotedEnd(log: string, start: number, words: string): number | undefined {
   if (/^(?:`{3,}[^`]*$|~~~)/.test(words)) return fenceEnd(log, start, entryStart);
   if (words.startsWith('<!--'))
-    return words.includes('-->') && !words.trimEnd().endsWith('-->') ? undefined : commentEnd(log, start);
+    return words.includes('-->') && !words.trimEnd().endsWith('-->')
+      ? undefined
+      : commentEnd(log, start);
   if (/^[<>]/.test(words) && markerLine.test(words)) return -1;
   return start === 0 ? frontMatter.exec(log)?.[0].length : undefined;
 }
 
 /** Lines as text in which no heading is above level 4, so that none starts a record or a section. */
 export function writeBody(lines: LogLine[]): string {
-  const top = lines.reduce((least, { kind, depth }) => (kind === 'heading' ? Math.min(least, depth) : least), 4);
+  const top = lines.reduce(
+    (least, { kind, depth }) => (kind === 'heading' ? Math.min(least, depth) : least),
+    4,
+  );
   return lines
     .map(({ text, kind, depth }) =>
-      kind === 'heading' ? `${'#'.repeat(Math.min(6, depth + 4 - top))} ${text.replace(/^ *#*\s*/, '')}` : text,
+      kind === 'heading'
+        ? `${'#'.repeat(Math.min(6, depth + 4 - top))} ${text.replace(/^ *#*\s*/, '')}`
+        : text,
     )
     .join('\n')
     .replace(/^\s*\n/, '')

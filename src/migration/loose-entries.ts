@@ -12,7 +12,8 @@ export function takeLooseEntries(history: Outline): { rest: Outline; loose: stri
   const ranges: { start: number; end: number }[] = [];
   if (recordsIntro) {
     const body = { ...recordsIntro, start: lineEnd(view, recordsIntro.start) + 1 };
-    if (splitLog(textOf(history, body).replaceAll('\r', '')).entries.some(({ date }) => date)) ranges.push(body);
+    if (splitLog(textOf(history, body).replaceAll('\r', '')).entries.some(({ date }) => date))
+      ranges.push(body);
   }
   for (const [index, block] of others.entries()) {
     const isSubsection = /^ *###/.test(view.slice(block.start, block.start + 6));
@@ -24,12 +25,16 @@ export function takeLooseEntries(history: Outline): { rest: Outline; loose: stri
     // A day's heading that only groups records stays with them.
     const hasText =
       textOf(history, block).trim().includes('\n') ||
-      /^ *###/.test(view.slice(block.end, others[index + 1]?.start === block.end ? block.end + 6 : 0));
+      /^ *###/.test(
+        view.slice(block.end, others[index + 1]?.start === block.end ? block.end + 6 : 0),
+      );
     if (stamp?.written.year && stamp.place === 'first' && hasText) ranges.push(block);
   }
   if (ranges.length === 0) return { rest: history, loose: '' };
   ranges.sort((a, b) => a.start - b.start);
-  const kept = [...ranges, undefined].map((range, index) => bytes.subarray(ranges[index - 1]?.end ?? 0, range?.start));
+  const kept = [...ranges, undefined].map((range, index) =>
+    bytes.subarray(ranges[index - 1]?.end ?? 0, range?.start),
+  );
   const loose = ranges.map(({ start, end }) => bytes.toString('utf8', start, end)).join('\n');
   return { rest: outline(Buffer.concat(kept)), loose: loose.replaceAll('\r\n', '\n') };
 }

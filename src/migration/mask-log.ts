@@ -12,7 +12,10 @@ export interface Masked {
 const blockSize = 1000;
 
 /** Masks a log's secrets before anything is made of it, so that no topic can be cut from the middle of one. */
-export async function maskLog(text: string, onProgress: (done: number, total: number) => void): Promise<Masked> {
+export async function maskLog(
+  text: string,
+  onProgress: (done: number, total: number) => void,
+): Promise<Masked> {
   const log = outline(Buffer.from(text));
   const blocks = paragraphs(log.view);
   const found = await findPrivateData(log, blocks, (done) => {
@@ -25,7 +28,10 @@ export async function maskLog(text: string, onProgress: (done: number, total: nu
       kind,
     })),
   );
-  return { text: blocks.map((block) => maskSecrets(textOf(log, block), found.get(block) ?? [])).join(''), secrets };
+  return {
+    text: blocks.map((block) => maskSecrets(textOf(log, block), found.get(block) ?? [])).join(''),
+    secrets,
+  };
 }
 
 /** Stretches that end where no secret can go on: before a heading, a list item or a bracket. */

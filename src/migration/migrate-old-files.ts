@@ -10,10 +10,16 @@ export async function migrateOldFiles(setup: Setup): Promise<void> {
   const isOffLimits = (name: string): boolean => setup.isOffLimits(name);
   if (isOffLimits(historyFile(project).name)) return;
   try {
-    const { sources, warnings } = await planMigration(project, changes, local ? { isOffLimits } : {});
+    const { sources, warnings } = await planMigration(
+      project,
+      changes,
+      local ? { isOffLimits } : {},
+    );
     notes.push(...describeMigration(sources), ...warnings);
     if (sources.length > 0)
-      closing.push(`Old entries are in the history, but nothing is distilled from them yet. ${distilPrompt}`);
+      closing.push(
+        `Old entries are in the history, but nothing is distilled from them yet. ${distilPrompt}`,
+      );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     notes.push(`Nothing was migrated. ${error.message}`);

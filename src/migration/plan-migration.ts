@@ -33,7 +33,11 @@ export interface Migration {
 }
 
 /** Adds the migration to `changes`, the history first: no old file is touched until its text is safely there. */
-export async function planMigration(project: Project, changes: Changes, options: MigrationOptions): Promise<Migration> {
+export async function planMigration(
+  project: Project,
+  changes: Changes,
+  options: MigrationOptions,
+): Promise<Migration> {
   const { files = [], encoding, isOffLimits, progress } = options;
   const { root } = project;
   const file = historyFile(project);
@@ -45,7 +49,8 @@ export async function planMigration(project: Project, changes: Changes, options:
 
   const take = async (name: string, text: string, fate: Migrated['fate']): Promise<void> => {
     const { history: joined, ...counts } = await importLog(history, text, name, progress);
-    if (fate !== 'kept' || !joined.bytes.equals(history.bytes)) migration.sources.push({ file: name, fate, ...counts });
+    if (fate !== 'kept' || !joined.bytes.equals(history.bytes))
+      migration.sources.push({ file: name, fate, ...counts });
     history = joined;
   };
   if (own.unformatted !== undefined) await take(file.name, own.unformatted, 'in-place');
@@ -60,7 +65,8 @@ export async function planMigration(project: Project, changes: Changes, options:
       continue;
     }
     // A pointer to a private file would leave teammates with nothing.
-    const isShared = !isNamed && isPrivate && (isOffLimits ?? (await listedByGit(root, '--', name)))(name);
+    const isShared =
+      !isNamed && isPrivate && (isOffLimits ?? (await listedByGit(root, '--', name)))(name);
     if (isShared)
       migration.warnings.push(
         `${name} stays, because git sees it and ${file.name} is private. To retire it all the same, run \`rrr migrate ${name}\`.`,
@@ -102,7 +108,9 @@ function readOwn(
   assertKnownFormat(stored, name);
   if (stored.conflictLine) {
     const remedy = isReadable ? 'Mend them' : 'Save it as UTF-8, and mend them';
-    throw new Refusal(`${name}:${stored.conflictLine} has git conflict markers. ${remedy} with \`rrr resolve\`.`);
+    throw new Refusal(
+      `${name}:${stored.conflictLine} has git conflict markers. ${remedy} with \`rrr resolve\`.`,
+    );
   }
   if (isOldStructure(stored))
     return { history: withEndings(titledAs(fresh, text).bytes.toString(), eol), unformatted: text };
@@ -113,7 +121,9 @@ function readOwn(
 /** A new history keeps the name that the old one gave the project. */
 function titledAs(fresh: Outline, old: string): Outline {
   const title = /^# 对话历史 · .*\S/.exec(old)?.[0];
-  return title ? outline(Buffer.from(fresh.bytes.toString().replace(titleLineOf(fresh), () => title))) : fresh;
+  return title
+    ? outline(Buffer.from(fresh.bytes.toString().replace(titleLineOf(fresh), () => title)))
+    : fresh;
 }
 
 function withEndings(text: string, eol: LineEnding): Outline {

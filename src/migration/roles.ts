@@ -34,7 +34,8 @@ export function rolesIn(sections: Section[]): (section: Section) => Role {
   const dated = new Set(sections.filter(datingLine));
   const holders = new Set<Section>();
   for (const section of sections) {
-    const isTimeline = section.lines.filter(({ stamp }) => stamp).length > (dated.has(section) ? 1 : 0);
+    const isTimeline =
+      section.lines.filter(({ stamp }) => stamp).length > (dated.has(section) ? 1 : 0);
     let holder = isTimeline ? section : dated.has(section) ? section.parent : undefined;
     for (; holder && !holders.has(holder); holder = holder.parent) holders.add(holder);
   }
@@ -43,7 +44,10 @@ export function rolesIn(sections: Section[]): (section: Section) => Role {
   const betweenEntries = new Set(
     [...groupBy(sections, ({ parent }) => parent).values()].flatMap((siblings) => {
       const isDated = (section: Section): boolean => dated.has(section);
-      return siblings.slice(siblings.findIndex(isDated) + 1, Math.max(0, siblings.findLastIndex(isDated)));
+      return siblings.slice(
+        siblings.findIndex(isDated) + 1,
+        Math.max(0, siblings.findLastIndex(isDated)),
+      );
     }),
   );
 
@@ -51,26 +55,32 @@ export function rolesIn(sections: Section[]): (section: Section) => Role {
     const { heading, lines, parent } = section;
     if (!heading) return undefined;
     const { words, depth } = heading;
-    if (!heading.stamp && (sectionTitled(words) || /^[^\p{L}]*项目认知(?!\p{L})/u.test(words))) return 'knowledge';
+    if (!heading.stamp && (sectionTitled(words) || /^[^\p{L}]*项目认知(?!\p{L})/u.test(words)))
+      return 'knowledge';
     // A title such as "Log, begun 2025-01-01" is no entry of that day.
     if (dated.has(section))
-      return depth === 1 && section === sections[1] && holders.has(section) && heading.stamp?.place !== 'first'
+      return depth === 1 &&
+        section === sections[1] &&
+        holders.has(section) &&
+        heading.stamp?.place !== 'first'
         ? undefined
         : 'entry';
     if (template.test(words) || words === titles.other) return undefined;
 
-    const [all, withDates] = [alike, datedAlike].map((groups) => groups.get(shapeOf(section))?.length ?? 0) as [
-      number,
-      number,
-    ];
+    const [all, withDates] = [alike, datedAlike].map(
+      (groups) => groups.get(shapeOf(section))?.length ?? 0,
+    ) as [number, number];
     const opensWithEntries = Boolean(lines.find(({ kind }) => kind !== 'blank')?.stamp);
     if (opensWithEntries) return undefined;
     if (all > 1 && !/\d/.test(words) && withDates * 2 < all) return 'part';
     if (holders.has(section)) return undefined;
     const isLikeEntries =
-      withDates > 0 || numberedEntry.test(words) || lines.some((line) => recordLine.test(line.words));
+      withDates > 0 ||
+      numberedEntry.test(words) ||
+      lines.some((line) => recordLine.test(line.words));
     const standsAmongEntries =
-      betweenEntries.has(section) || (depth > 2 && listOfEntries.test(parent?.heading?.words ?? ''));
+      betweenEntries.has(section) ||
+      (depth > 2 && listOfEntries.test(parent?.heading?.words ?? ''));
     return isLikeEntries || (standsAmongEntries && !standing.test(words)) ? 'entry' : undefined;
   };
 }

@@ -1,5 +1,12 @@
 import { groupBy } from '../text/group-by.js';
-import { monthName, monthNumber, provenOrder, settleDate, type Order, type WrittenDate } from './dates.js';
+import {
+  monthName,
+  monthNumber,
+  provenOrder,
+  settleDate,
+  type Order,
+  type WrittenDate,
+} from './dates.js';
 import type { LogLine } from './log-lines.js';
 import { readStamp, type Stamp } from './stamps.js';
 
@@ -51,13 +58,16 @@ export function readSections(lines: LogLine[]): Section[] {
 function stampOf({ kind, depth, words }: LogLine): Stamp | undefined {
   if (!words || (kind === 'plain' && depth > 3)) return undefined;
   // A table may number its rows.
-  const stamp = readStamp(kind === 'row' ? words.replace(/^\|(?:\s*\d{1,4}\s*\|)?|\|$/g, '') : words);
+  const stamp = readStamp(
+    kind === 'row' ? words.replace(/^\|(?:\s*\d{1,4}\s*\|)?|\|$/g, '') : words,
+  );
   if (!stamp || stamp.place === 'first') return stamp;
   const { start, year, doubtful } = stamp.written;
   const isBracketed = /[[(（【] ?$/.test(words.slice(0, start));
   if (kind === 'heading') return year || (!doubtful && stamp.place === 'last') ? stamp : undefined;
   const isSetOff =
-    isBracketed || (kind !== 'plain' && /(?:[-–—|｜]|[^ -~:：于在到至]) +$|\| ?$/.test(words.slice(0, start)));
+    isBracketed ||
+    (kind !== 'plain' && /(?:[-–—|｜]|[^ -~:：于在到至]) +$|\| ?$/.test(words.slice(0, start)));
   return year && (kind === 'row' || (stamp.place === 'last' && isSetOff)) ? stamp : undefined;
 }
 
@@ -65,9 +75,12 @@ function stampOf({ kind, depth, words }: LogLine): Stamp | undefined {
 function dropLookAlikes(peers: DatedLine[]): void {
   const dated = peers.filter(({ stamp }) => stamp);
   const doubtful = dated.filter(({ stamp }) => stamp?.written.doubtful);
-  const pairs = doubtful.flatMap(({ stamp }) => (stamp?.written.numbers ? [stamp.written.numbers] : []));
+  const pairs = doubtful.flatMap(({ stamp }) =>
+    stamp?.written.numbers ? [stamp.written.numbers] : [],
+  );
   const isOutline = pairs.every(
-    ([major, minor], at) => minor === (pairs[at - 1]?.[0] === major ? (pairs[at - 1]?.[1] ?? 0) + 1 : 1),
+    ([major, minor], at) =>
+      minor === (pairs[at - 1]?.[0] === major ? (pairs[at - 1]?.[1] ?? 0) + 1 : 1),
   );
   for (const line of doubtful) {
     const isNumbering = isOutline && line.stamp?.written.numbers && /^\W*\d+\./.test(line.words);
@@ -76,7 +89,11 @@ function dropLookAlikes(peers: DatedLine[]): void {
 }
 
 /** A heading above that is nothing but a year, or a year and a month, gives its year to the dates under it. */
-function dateOf(written: WrittenDate, section: Section, order: Order | undefined): string | undefined {
+function dateOf(
+  written: WrittenDate,
+  section: Section,
+  order: Order | undefined,
+): string | undefined {
   for (let above: Section | undefined = section; above && !written.year; above = above.parent) {
     const [, name, year, number] = yearHeading.exec(above.heading?.words ?? '') ?? [];
     if (!year) continue;

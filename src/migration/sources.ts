@@ -45,9 +45,11 @@ export function findSources(project: Project, named: string[]): Source[] {
     if (isNamed && statSync(path, { throwIfNoEntry: false })?.isDirectory())
       throw new Refusal(`${name} is a folder. Name the logs in it: rrr migrate docs/logs/*.md`);
     const bytes = readBytes({ path, name });
-    if (!bytes) throw new Refusal(`${name} does not exist. Name a log file: rrr migrate docs/开发日志.md`);
+    if (!bytes)
+      throw new Refusal(`${name} does not exist. Name a log file: rrr migrate docs/开发日志.md`);
     const isOwn = isInside(root, path) && isInside(root, place);
-    if (fate === 'pointer' && !withoutPointer(bytes.toString()).trim()) return void namedPaths.delete(path);
+    if (fate === 'pointer' && !withoutPointer(bytes.toString()).trim())
+      return void namedPaths.delete(path);
     sources.set(path, { name, path, place, bytes, fate: isOwn ? fate : 'kept', isNamed });
   };
 

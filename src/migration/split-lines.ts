@@ -16,8 +16,16 @@ export function splitLines(
     const isNested = first !== undefined && line.depth > first.depth + 1;
     if (line.stamp && startsEntry(line) && !isNested) {
       const { date, time, rest: title } = line.stamp;
-      entries.push((open = { date, time, title: date ? title : line.words, headings: [], lines: [] }));
-    } else if (first && first.kind !== 'plain' && open?.title && !isNested && line.kind !== 'blank') {
+      entries.push(
+        (open = { date, time, title: date ? title : line.words, headings: [], lines: [] }),
+      );
+    } else if (
+      first &&
+      first.kind !== 'plain' &&
+      open?.title &&
+      !isNested &&
+      line.kind !== 'blank'
+    ) {
       // The next item of the list is not this one's, nor is the text after the list.
       const isAfterList = index > lastStart && lines[index - 1]?.kind === 'blank';
       if (line.kind === first.kind || isAfterList) open = undefined;

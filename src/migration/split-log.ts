@@ -44,7 +44,11 @@ export function splitLog(text: string): SplitLog {
     while (heading && (scopes.at(-1)?.depth ?? 0) >= heading.depth) scopes.pop();
     const outer = scopes.at(-1);
     const entry = entryAt(section, role, outer);
-    let scope: Scope = { depth: heading?.depth ?? 0, lines: outer?.lines ?? log.other, entry: outer?.entry };
+    let scope: Scope = {
+      depth: heading?.depth ?? 0,
+      lines: outer?.lines ?? log.other,
+      entry: outer?.entry,
+    };
     if (entry) {
       if (outer?.entry && outer.entry === log.entries.at(-1)) firstInside.set(outer.entry, entry);
       log.entries.push(entry);
@@ -58,16 +62,25 @@ export function splitLog(text: string): SplitLog {
 
     // Dates inside an entry are its content, unless its heading spans days or is the log's title.
     const dating = entry && datingLine(section);
-    const isTitle = isOnlyDatedHeading && heading?.depth === 1 && section.lines.filter(({ stamp }) => stamp).length > 1;
+    const isTitle =
+      isOnlyDatedHeading &&
+      heading?.depth === 1 &&
+      section.lines.filter(({ stamp }) => stamp).length > 1;
     const isOpen =
-      !scope.entry?.date || scope.entry.headings.length === 0 || isTitle || Boolean(dating?.stamp?.isRange);
+      !scope.entry?.date ||
+      scope.entry.headings.length === 0 ||
+      isTitle ||
+      Boolean(dating?.stamp?.isRange);
     const startsEntry = (line: DatedLine): boolean =>
       scope.lines !== log.knowledge &&
       line !== dating &&
       ((isOpen && (!scope.entry || Boolean(line.stamp?.date))) || isLoggedLine(line));
     last = splitLines(section.lines, scope.lines, startsEntry, log.entries) ?? scope.entry;
   }
-  return { ...log, entries: log.entries.filter((entry) => !givesWay(entry, firstInside.get(entry))) };
+  return {
+    ...log,
+    entries: log.entries.filter((entry) => !givesWay(entry, firstInside.get(entry))),
+  };
 }
 
 /** A day's heading with nothing under it but its entries lives on in the first of them. */
@@ -88,7 +101,9 @@ function entryAt(section: Section, role: Role, outer: Scope | undefined): LogEnt
     const timed = day && !outer.entry.time && !date ? readTime(heading.words) : undefined;
     if (timed) return { ...own, date: day, time: timed.time, title: timed.rest };
     const standsOut =
-      place === 'first' ? dating === heading || outer.depth === 1 : place === 'last' && (date !== day || time);
+      place === 'first'
+        ? dating === heading || outer.depth === 1
+        : place === 'last' && (date !== day || time);
     if (!date || !standsOut) return undefined;
   }
   if (role !== 'entry') return undefined;
@@ -104,7 +119,10 @@ function entryAt(section: Section, role: Role, outer: Scope | undefined): LogEnt
     ...own,
     date,
     time,
-    title: dating === heading || (rest && !dating?.stamp?.isLabelled && rest.length > 12) ? rest : heading.words,
+    title:
+      dating === heading || (rest && !dating?.stamp?.isLabelled && rest.length > 12)
+        ? rest
+        : heading.words,
   };
 }
 
@@ -113,7 +131,8 @@ function continues(entry: LogEntry, { heading, lines }: Section, role: Role): bo
   if (role === 'part') return true;
   const [first, ...rest] = entry.lines;
   if (!heading || entry.headings.length > 0 || first?.kind !== 'plain') return false;
-  if (lines.find(({ kind }) => kind !== 'blank')?.stamp || /^\W*\d{4}/.test(heading.words)) return false;
+  if (lines.find(({ kind }) => kind !== 'blank')?.stamp || /^\W*\d{4}/.test(heading.words))
+    return false;
   const hasParts = rest.some(({ kind, depth }) => kind === 'heading' && depth <= heading.depth);
   return heading.depth > 2 || hasParts || (!entry.title && isBlank(rest));
 }

@@ -33,7 +33,10 @@ export function readStamp(words: string): Stamp | undefined {
   const written = findDate(text);
   if (!written) return undefined;
   const before = text.slice(0, written.start);
-  if (notOfAnEntry.test(before) || /^ ?(?:起|至今|[之以]?前(?![端台后往]))/.test(text.slice(written.end)))
+  if (
+    notOfAnEntry.test(before) ||
+    /^ ?(?:起|至今|[之以]?前(?![端台后往]))/.test(text.slice(written.end))
+  )
     return undefined;
 
   const timed = timeAfterDate.exec(text.slice(written.end));
@@ -42,15 +45,27 @@ export function readStamp(words: string): Stamp | undefined {
   const end = written.end + (time ? (timed?.[0].length ?? 0) : 0);
   const after = text.slice(end);
   const label = dateLabel.exec(before)?.[0] ?? '';
-  const place = saysNothing(before.slice(label.length)) ? 'first' : saysNothing(after) ? 'last' : 'middle';
+  const place = saysNothing(before.slice(label.length))
+    ? 'first'
+    : saysNothing(after)
+      ? 'last'
+      : 'middle';
   const span = /^ ?(?:[-~–—至到]+|to) ?(?=\d)/.exec(after)?.[0];
-  const isRange = span !== undefined && (time !== undefined || findDate(after.slice(span.length))?.start === 0);
+  const isRange =
+    span !== undefined && (time !== undefined || findDate(after.slice(span.length))?.start === 0);
   // "Week of" says nothing without its date.
   const rest =
     isRange || /\b(?:of|from|on) $/i.test(before)
       ? words
       : without(words, place === 'first' && label ? 0 : written.start, end);
-  return { written, time, place, isLabelled: Boolean(label) && place === 'first', isRange: isRange && !time, rest };
+  return {
+    written,
+    time,
+    place,
+    isLabelled: Boolean(label) && place === 'first',
+    isRange: isRange && !time,
+    rest,
+  };
 }
 
 /** The clock time that a heading starts with, and its other words. */
@@ -59,7 +74,10 @@ export function readTime(words: string): { time: string; rest: string } | undefi
   const time = timeOf(match);
   if (!match || !time) return undefined;
   const isSpan = /^ ?[-~–—] ?\d\d?[:：]/.test(words.slice(match[0].length));
-  return { time, rest: isSpan ? words : without(words, match[0].search(/[\p{L}\p{N}]/u), match[0].length) };
+  return {
+    time,
+    rest: isSpan ? words : without(words, match[0].search(/[\p{L}\p{N}]/u), match[0].length),
+  };
 }
 
 /** A heading's time is Shanghai's, so one that names another zone gives none. */
@@ -73,7 +91,9 @@ function timeOf(match: RegExpExecArray | null): string | undefined {
     hours += hours < 12 ? 12 : 0;
   else if (hours === 12 && (half || period === '凌晨')) hours = 0;
   const sixtieths = minute ?? minutes?.padStart(2, '0');
-  return hours < 24 && Number(sixtieths) < 60 ? `${String(hours).padStart(2, '0')}:${sixtieths}` : undefined;
+  return hours < 24 && Number(sixtieths) < 60
+    ? `${String(hours).padStart(2, '0')}:${sixtieths}`
+    : undefined;
 }
 
 /** Takes a stretch out of a line, with the brackets and separators that only it needed. */
@@ -85,7 +105,9 @@ function without(words: string, start: number, end: number): string {
   if (opens(taken) > 0) after = after.replace(/^[\])）】]/, '');
   if (opens(taken) < 0) before = before.replace(/[[(（【]$/, '');
   if (taken.split('**').length === 2)
-    [before, after] = before.endsWith('**') ? [before.slice(0, -2), after] : [before, after.replace('**', '')];
+    [before, after] = before.endsWith('**')
+      ? [before.slice(0, -2), after]
+      : [before, after.replace('**', '')];
   while (/[[(（【「<*_`]$/.test(before) && /^[:：]?[\])）】」>*_`]/.test(after)) {
     [before, after] = [before.slice(0, -1).trimEnd(), after.replace(/^[:：]?./, '').trimStart()];
   }
@@ -93,7 +115,11 @@ function without(words: string, start: number, end: number): string {
     ? before.replace(/^\[[ xX]\]|[^[(（【*]/gu, '')
     : before.replace(/[\s|｜:：,，·@–—-]+$/, '');
   after = after.replace(/^(?:[\s|｜:：,，、·–—]|[.-]+(?![\w.-]))+/, '');
-  return (before + (/[[(（【*]$/.test(before) || /^[\])）】]/.test(after) ? '' : ' ') + after).trim();
+  return (
+    before +
+    (/[[(（【*]$/.test(before) || /^[\])）】]/.test(after) ? '' : ' ') +
+    after
+  ).trim();
 }
 
 function saysNothing(text: string): boolean {

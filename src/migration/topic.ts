@@ -14,23 +14,30 @@ const qualifier =
 
 /** An entry's own title, or else the first words under it. Nothing is made up. */
 export function topicOf({ title, headings, lines }: LogEntry): string {
-  const isHeading = headings.length > 0 && !lines.some(({ words }) => title && words.includes(title));
-  const own = isHeading && title.length <= 2 * longestTopic ? headingText(`# ${title}`) : summary(title);
+  const isHeading =
+    headings.length > 0 && !lines.some(({ words }) => title && words.includes(title));
+  const own =
+    isHeading && title.length <= 2 * longestTopic ? headingText(`# ${title}`) : summary(title);
   if (!qualifier.test(title)) return own;
   const below = lines.filter(
-    ({ words, stamp }) => /\p{L}/u.test(words) && !(stamp && (stamp.isLabelled || stamp.rest === title)),
+    ({ words, stamp }) =>
+      /\p{L}/u.test(words) && !(stamp && (stamp.isLabelled || stamp.rest === title)),
   );
   const first = below.find(({ words }) => !lead.test(words) && !qualifier.test(words)) ?? below[0];
   const words = summary(
-    first?.words.replace(/^(?:\*\*[^*]{1,20}(?:\*\* ?[:：]|[:：]\*\*)|(?:[主标]题|topic|title)[:：]) ?(?=\S)/i, '') ??
+    first?.words.replace(
+      /^(?:\*\*[^*]{1,20}(?:\*\* ?[:：]|[:：]\*\*)|(?:[主标]题|topic|title)[:：]) ?(?=\S)/i,
       '',
+    ) ?? '',
   );
   return [/[\p{L}\p{N}]/u.test(title) ? own : '', words].filter(Boolean).join(' ');
 }
 
 /** The first sentence of a line, without its markup. */
 function summary(words: string): string {
-  const plain = unwrapCodeSpans(words.replace(/!?\[([^[\]]*)\]\([^()]*\)|\*\*|^\[[ xX]\] |^> ?/g, '$1'));
+  const plain = unwrapCodeSpans(
+    words.replace(/!?\[([^[\]]*)\]\([^()]*\)|\*\*|^\[[ xX]\] |^> ?/g, '$1'),
+  );
   const sentence = /^.{8,}?(?=[。；！？]|[.!?] [A-Z])/.exec(plain)?.[0] ?? plain;
   const whole = sentence.replace(/^\[([^[\]]*)\]$/, '$1').replace(/[\s。；;:：，,.|]{1,9}$/, '');
   const short = cut(whole, /\p{Script=Han}/u.test(whole) ? longestTopic * 0.75 : longestTopic);

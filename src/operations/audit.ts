@@ -19,5 +19,6 @@ export const operation = defineOperation({
   },
 
   render: describeAudit,
-  fellShort: ({ counts, page, findingPages }) => page <= findingPages && Object.keys(counts).length > 0,
+  fellShort: ({ counts, page, findingPages }) =>
+    page <= findingPages && Object.keys(counts).length > 0,
 });

@@ -27,11 +27,18 @@ export const operation = defineOperation({
     if (knowledge.length + records + hits.length === 0)
       return `${file} holds nothing yet. \`rrr record\` adds the first record.`;
     const group = (title: string, list: Summary[]): string[] =>
-      list.length > 0 ? [[title, ...list.map((record) => describeRecord(file, record))].join('\n')] : [];
-    const unlisted = (list: Summary[]): Summary[] => list.filter(({ line }) => !hits.some((hit) => hit.line === line));
+      list.length > 0
+        ? [[title, ...list.map((record) => describeRecord(file, record))].join('\n')]
+        : [];
+    const unlisted = (list: Summary[]): Summary[] =>
+      list.filter(({ line }) => !hits.some((hit) => hit.line === line));
     const blocks = [
-      ...(knowledge.length > 0 ? [`Knowledge (:N is the line in ${file})\n${describeKnowledge(knowledge)}`] : []),
-      ...(searched && hits.length === 0 ? ['No record matches the request.'] : group('For the request', hits)),
+      ...(knowledge.length > 0
+        ? [`Knowledge (:N is the line in ${file})\n${describeKnowledge(knowledge)}`]
+        : []),
+      ...(searched && hits.length === 0
+        ? ['No record matches the request.']
+        : group('For the request', hits)),
       ...group(`Latest of ${count(records, 'record')}`, unlisted(recent)),
       ...group('Earlier, and unfinished', unlisted(unfinished)),
     ];

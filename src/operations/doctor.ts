@@ -45,7 +45,11 @@ export const operation = defineOperation({
       ),
     );
     const findings = sections.flat();
-    return { root: project.root, healthy: findings.every(({ status }) => status !== 'problem'), findings };
+    return {
+      root: project.root,
+      healthy: findings.every(({ status }) => status !== 'problem'),
+      findings,
+    };
   },
 
   render({ root, findings }) {
@@ -58,7 +62,9 @@ export const operation = defineOperation({
       const amount = findings.filter(({ status }) => status === kind).length;
       return amount > 0 ? count(amount, kind) : [];
     });
-    return [`Project: ${root}`, ...lines, '', `${tally.join(' and ') || 'No problems'}.`].join('\n');
+    return [`Project: ${root}`, ...lines, '', `${tally.join(' and ') || 'No problems'}.`].join(
+      '\n',
+    );
   },
 
   fellShort: ({ healthy }) => !healthy,

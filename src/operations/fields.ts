@@ -7,7 +7,10 @@ type Optional<T> = v.OptionalSchema<Field<T>, undefined>;
 
 // The building blocks of input schemas. Each takes the description that help and MCP show.
 
-export function described<Schema extends v.GenericSchema>(schema: Schema, description: string): Schema {
+export function described<Schema extends v.GenericSchema>(
+  schema: Schema,
+  description: string,
+): Schema {
   return v.pipe(schema, v.description(description)) as unknown as Schema;
 }
 
@@ -25,7 +28,12 @@ export function flag(description: string): Optional<boolean> {
 
 export function wholeNumber(description: string, least: number): Optional<number> {
   const message = `must be a whole number, ${least} or more`;
-  return v.optional(described(v.pipe(v.number(message), v.integer(message), v.minValue(least, message)), description));
+  return v.optional(
+    described(
+      v.pipe(v.number(message), v.integer(message), v.minValue(least, message)),
+      description,
+    ),
+  );
 }
 
 /** An array. A single text stands for an array of one, and on the command line the flag can repeat. */
@@ -35,16 +43,22 @@ export function several(description: string): Optional<string[]> {
 
 /** Like `several`, except that a single text is split by `,`, `，` or `、`. */
 export function list(description: string): Optional<string[]> {
-  return v.optional(v.pipe(v.array(v.string()), v.description(description), v.metadata({ split: true })));
+  return v.optional(
+    v.pipe(v.array(v.string()), v.description(description), v.metadata({ split: true })),
+  );
 }
 
-export function choice<const Option extends string>(options: readonly Option[], description: string): Optional<Option> {
+export function choice<const Option extends string>(
+  options: readonly Option[],
+  description: string,
+): Optional<Option> {
   return v.optional(described(v.picklist(options), description));
 }
 
 export const dryRun = flag('Say what would happen, and write nothing');
 export const section = choice(sections, 'The knowledge section');
-export const host = (description: string): Optional<(typeof hostKeys)[number]> => choice(hostKeys, description);
+export const host = (description: string): Optional<(typeof hostKeys)[number]> =>
+  choice(hostKeys, description);
 
 export interface FieldInfo {
   /** `objects` is what only JSON can give. */
@@ -67,7 +81,11 @@ export function inspect(schema: unknown): FieldInfo {
   const outer = schema as Inspected;
   const { type, item, options, pipe = [] } = outer.wrapped ?? outer;
   const arrayKind =
-    item?.type !== 'string' ? 'objects' : pipe.some((step) => step.type === 'metadata') ? 'list' : 'several';
+    item?.type !== 'string'
+      ? 'objects'
+      : pipe.some((step) => step.type === 'metadata')
+        ? 'list'
+        : 'several';
   const kinds: Record<string, FieldInfo['kind']> = {
     string: 'text',
     picklist: 'text',

@@ -20,7 +20,9 @@ export const operation = defineOperation({
     const matched = history.bytes.length > 0 ? await ripgrep(pattern, file.path) : [];
 
     const records = new Set(history.records);
-    const blocks = [...history.knowledge, ...history.records, ...history.others].sort((a, b) => a.start - b.start);
+    const blocks = [...history.knowledge, ...history.records, ...history.others].sort(
+      (a, b) => a.start - b.start,
+    );
     const byRecord = new Map<Block, MatchedLine[]>();
     const elsewhere: MatchedLine[] = [];
     let next = 0;
@@ -38,14 +40,17 @@ export const operation = defineOperation({
   },
 
   render({ file, hits, elsewhere }) {
-    const lines = (matches: MatchedLine[]): string[] => matches.map(({ line, text }) => `  ${line}: ${text}`);
+    const lines = (matches: MatchedLine[]): string[] =>
+      matches.map(({ line, text }) => `  ${line}: ${text}`);
     const groups = hits.map((hit) => [
       describeAddress(file, hit),
       ...lines(hit.matches.filter(({ line }) => line !== hit.line)),
     ]);
-    if (elsewhere.length > 0) groups.unshift(elsewhere.map(({ line, text }) => `${file}:${line}  ${text}`));
+    if (elsewhere.length > 0)
+      groups.unshift(elsewhere.map(({ line, text }) => `${file}:${line}  ${text}`));
     return (
-      groups.map((group) => group.join('\n')).join('\n\n') || 'No match. `rrr search` also finds other forms of a word.'
+      groups.map((group) => group.join('\n')).join('\n\n') ||
+      'No match. `rrr search` also finds other forms of a word.'
     );
   },
 

@@ -8,7 +8,9 @@ export const operation = defineOperation({
   summary: 'Stop agents from running a command, in both hosts',
   example: 'rrr guard deny "git push --force" --reason "Use --force-with-lease"',
   input: v.strictObject({
-    command: requiredText('One program and the arguments that make it unwanted, in quotes; * stands for any text'),
+    command: requiredText(
+      'One program and the arguments that make it unwanted, in quotes; * stands for any text',
+    ),
     reason: text('What the agent is told'),
     dryRun,
   }),

@@ -8,7 +8,9 @@ export const operation = defineOperation({
   summary: 'Send an agent back if it stops before a command has passed on its edits',
   example: 'rrr guard require "npm test"',
   input: v.strictObject({
-    command: requiredText("A shell line, in quotes, that exits 0 when all is well; it runs at the project's root"),
+    command: requiredText(
+      "A shell line, in quotes, that exits 0 when all is well; it runs at the project's root",
+    ),
     reason: text('What the agent is told'),
     dryRun,
   }),

@@ -44,12 +44,17 @@ export const operation = defineOperation({
   input: v.strictObject({
     hosts: list('The hosts to set up: claude, codex; both by default'),
     noHooks: flag('Install no hooks; later runs remember this, until --no-hooks=false'),
-    local: flag('Change no tracked file, and keep all that is added out of git; remembered until --local=false'),
+    local: flag(
+      'Change no tracked file, and keep all that is added out of git; remembered until --local=false',
+    ),
     dryRun,
   }),
   writes: () => true,
 
-  async run({ hosts: named, noHooks, local: wantsLocal, dryRun }, { project }): Promise<InitResult> {
+  async run(
+    { hosts: named, noHooks, local: wantsLocal, dryRun },
+    { project },
+  ): Promise<InitResult> {
     const setup = await beginSetup(project, {
       hosts: named?.map(hostKeyOf),
       hooks: noHooks === undefined ? undefined : !noHooks,
@@ -59,9 +64,22 @@ export const operation = defineOperation({
     const { installed, hosts, hooks, local } = setup;
     const history = await sharingOf(project);
     if (dryRun && local && history.state === 'shared') history.state = 'private';
-    const change = !installed ? 'installed' : installed.version === version ? 'updated' : 'upgraded';
+    const change = !installed
+      ? 'installed'
+      : installed.version === version
+        ? 'updated'
+        : 'upgraded';
     const status = result.changes.length > 0 ? change : 'unchanged';
-    return { status, version, hosts, hooks, local, history, ...result, next: nextSteps(setup, result) };
+    return {
+      status,
+      version,
+      hosts,
+      hooks,
+      local,
+      history,
+      ...result,
+      next: nextSteps(setup, result),
+    };
   },
 
   render(result) {
@@ -76,13 +94,18 @@ export const operation = defineOperation({
     const todo = ['Next:', ...next.map((step) => `  - ${step}`)].join('\n');
     return noteDryRun(
       dryRun,
-      [title, ...describeSetup(result), describeSharing(history), todo].filter(Boolean).join('\n\n'),
+      [title, ...describeSetup(result), describeSharing(history), todo]
+        .filter(Boolean)
+        .join('\n\n'),
     );
   },
 });
 
 function hostKeyOf(name: string): HostKey {
   const key = hostKeys.find((host) => host === name.toLowerCase().replace(/[ -]code$/, ''));
-  if (!key) throw new Refusal(`hosts must be ${hostKeys.join(', ')} or both. Example: rrr init --hosts claude,codex`);
+  if (!key)
+    throw new Refusal(
+      `hosts must be ${hostKeys.join(', ')} or both. Example: rrr init --hosts claude,codex`,
+    );
   return key;
 }

@@ -9,9 +9,12 @@ const timesToRaise = 3;
 
 export const operation = defineOperation({
   summary: "Note a recurring flaw in the skill's rules, or list those noted",
-  example: 'rrr iterate --name "Archives too early" --symptom "A record was written while tests still failed"',
+  example:
+    'rrr iterate --name "Archives too early" --symptom "A record was written while tests still failed"',
   input: v.strictObject({
-    name: text('A short name for the flaw; a known name counts one more occurrence. Without it, lists the notes'),
+    name: text(
+      'A short name for the flaw; a known name counts one more occurrence. Without it, lists the notes',
+    ),
     symptom: text('What happened; needed for a new name'),
     impact: text('What harm it did'),
     related: several('The id or heading of a record that shows it'),
@@ -30,11 +33,16 @@ export const operation = defineOperation({
     const describe = ({ name, occurrences, status: state, line }: Candidate): string =>
       `${file}:${line}  ${name}  (${count(occurrences, 'time')}, ${state})`;
     if (!candidate) return candidates.map(describe).join('\n') || 'No flaws have been noted.';
-    const others = status === 'added' ? candidates.filter(({ line }) => line !== candidate.line).slice(-10) : [];
+    const others =
+      status === 'added' ? candidates.filter(({ line }) => line !== candidate.line).slice(-10) : [];
     const lines = [
       `${{ added: 'Noted', repeated: 'Noted again', updated: 'Updated', listed: '' }[status]}: ${describe(candidate)}`,
-      ...(others.length > 0 ? ['Earlier notes, whose name to use for the same flaw:', ...others.map(describe)] : []),
-      ...(status === 'repeated' && candidate.status === 'candidate' && candidate.occurrences >= timesToRaise
+      ...(others.length > 0
+        ? ['Earlier notes, whose name to use for the same flaw:', ...others.map(describe)]
+        : []),
+      ...(status === 'repeated' &&
+      candidate.status === 'candidate' &&
+      candidate.occurrences >= timesToRaise
         ? ['This keeps returning: tell the user. SKILL.md changes only if they agree.']
         : []),
     ];

@@ -18,7 +18,8 @@ export interface KnowledgeResult extends Outcome, Partial<MoveResult> {
 
 export const operation = defineOperation({
   summary: 'List the project knowledge, or change one item',
-  example: 'rrr knowledge add --section lessons --text "Verify callbacks on the raw bytes" --source 3f9a1c07',
+  example:
+    'rrr knowledge add --section lessons --text "Verify callbacks on the raw bytes" --source 3f9a1c07',
   input: v.strictObject({
     move: choice(['list', ...moves], 'What to do; list by default'),
     ...moveFields,
@@ -35,13 +36,22 @@ export const operation = defineOperation({
     }
     if (fields.text ?? source) throw new Refusal(`Name the move: ${moves.join(', ')}.`);
     const { file, knowledge, warnings } = await readBriefing(project);
-    return { file, items: knowledge.filter((item) => !fields.section || item.section === fields.section), warnings };
+    return {
+      file,
+      items: knowledge.filter((item) => !fields.section || item.section === fields.section),
+      warnings,
+    };
   },
 
   render(result) {
     const { file, items, move, dryRun } = result;
     if (move)
-      return noteDryRun(dryRun, describeMove(result as MoveResult) + (items[0] ? `  ${file}:${items[0].line}` : ''));
-    return items.length > 0 ? `Project knowledge in ${file}\n${describeKnowledge(items)}` : 'No project knowledge yet.';
+      return noteDryRun(
+        dryRun,
+        describeMove(result as MoveResult) + (items[0] ? `  ${file}:${items[0].line}` : ''),
+      );
+    return items.length > 0
+      ? `Project knowledge in ${file}\n${describeKnowledge(items)}`
+      : 'No project knowledge yet.';
   },
 });

@@ -47,5 +47,8 @@ function shortened(lines: string[], bytes: number): string {
   const start = firstBytes(text, bytes);
   if (start === text) return text;
   const kept = start.split('\n').slice(0, -1);
-  return [...kept, `… and ${count(lines.length - kept.length, 'more line')}, which --json gives.`].join('\n');
+  return [
+    ...kept,
+    `… and ${count(lines.length - kept.length, 'more line')}, which --json gives.`,
+  ].join('\n');
 }

@@ -39,7 +39,9 @@ export const operation = defineOperation({
   render: ({ conflicts, dryRun }) =>
     noteDryRun(
       dryRun,
-      conflicts.length > 0 ? `Merged, with ${count(conflicts.length, 'conflict')} marked.` : 'Merged.',
+      conflicts.length > 0
+        ? `Merged, with ${count(conflicts.length, 'conflict')} marked.`
+        : 'Merged.',
     ),
 
   fellShort: ({ status }) => status === 'conflicted',

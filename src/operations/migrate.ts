@@ -22,7 +22,9 @@ export const operation = defineOperation({
   summary: 'Bring old histories and other logs into the history, losing no line',
   example: 'rrr migrate docs/开发日志.md --encoding gbk',
   input: v.strictObject({
-    files: several('Other logs to bring in; they stay as they are. Old histories are found without being named'),
+    files: several(
+      'Other logs to bring in; they stay as they are. Old histories are found without being named',
+    ),
     encoding: text('The encoding of the files that are not UTF-8, such as gbk or utf-16le'),
     dryRun,
   }),
@@ -35,7 +37,8 @@ export const operation = defineOperation({
     const changes = new Changes(project.root);
     const migration = await planMigration(project, changes, { files, encoding, progress });
     const planned = changes.list();
-    const backup = !dryRun && changes.backups.size > 0 ? backUp(project.root, changes.backups) : undefined;
+    const backup =
+      !dryRun && changes.backups.size > 0 ? backUp(project.root, changes.backups) : undefined;
     if (!dryRun) await applyChanges(project.root, planned);
     const status = planned.length > 0 ? 'migrated' : 'unchanged';
     return { status, file: historyFile(project).name, ...migration, backup, dryRun };
@@ -43,7 +46,9 @@ export const operation = defineOperation({
 
   render({ status, file, sources, backup, dryRun }) {
     if (status === 'unchanged') return `Nothing to migrate into ${file}.`;
-    const next = sources.some(({ added }) => added > 0) && `Next, to draw knowledge from them: ${distilPrompt}`;
+    const next =
+      sources.some(({ added }) => added > 0) &&
+      `Next, to draw knowledge from them: ${distilPrompt}`;
     const lines = [
       `Migrated into ${file}`,
       ...describeMigration(sources),

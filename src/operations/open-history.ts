@@ -5,15 +5,23 @@ import { loadOperation, operationNames, type catalog, type OperationName } from 
 import type { Operation } from './operation.js';
 import { parseInput } from './parse-input.js';
 
-type Declared<Name extends OperationName> = Awaited<ReturnType<(typeof catalog)[Name]>>['operation'];
+type Declared<Name extends OperationName> = Awaited<
+  ReturnType<(typeof catalog)[Name]>
+>['operation'];
 
 /** Where a field is an array of text, one text will do. */
 type Lenient<Input> = {
-  [Field in keyof Input]: NonNullable<Input[Field]> extends string[] ? Input[Field] | string : Input[Field];
+  [Field in keyof Input]: NonNullable<Input[Field]> extends string[]
+    ? Input[Field] | string
+    : Input[Field];
 };
 
-type Call<Input, Result, Positionals> = Positionals extends readonly [infer First extends keyof Input, ...unknown[]]
-  ? ((first: Input[First], options?: Omit<Input, First>) => Promise<Result>) & Call<Input, Result, []>
+type Call<Input, Result, Positionals> = Positionals extends readonly [
+  infer First extends keyof Input,
+  ...unknown[],
+]
+  ? ((first: Input[First], options?: Omit<Input, First>) => Promise<Result>) &
+      Call<Input, Result, []>
   : Partial<Input> extends Input
     ? (input?: Input) => Promise<Result>
     : (input: Input) => Promise<Result>;
@@ -23,7 +31,9 @@ type Method<Declaration> =
     ? Call<Lenient<v.InferInput<Schema>>, Result, Positionals>
     : never;
 
-type MethodName<Name> = Name extends `${infer Group} ${infer Verb}` ? `${Group}${Capitalize<Verb>}` : Name;
+type MethodName<Name> = Name extends `${infer Group} ${infer Verb}`
+  ? `${Group}${Capitalize<Verb>}`
+  : Name;
 
 /** Every command as a method: `rrr search Q --limit 3` is `search(Q, { limit: 3 })`, `rules list` is `rulesList()`. */
 export type History = { [Name in OperationName as MethodName<Name>]: Method<Declared<Name>> };

@@ -14,23 +14,31 @@ export function parseInput(operation: Operation, raw: unknown): Record<string, u
   const input: Record<string, unknown> = {};
   for (const [spelling, value] of Object.entries(raw as Record<string, object | null>)) {
     const key = spelling.trim().replace(/[-_ ]/g, '').toLowerCase();
-    const name = Object.keys(entries).find((field) => [key, `${key}s`].includes(field.toLowerCase()));
+    const name = Object.keys(entries).find((field) =>
+      [key, `${key}s`].includes(field.toLowerCase()),
+    );
     if (!name)
       throw new Refusal(
         `There is no field "${cut(spelling, 24)}". The fields are: ${Object.keys(entries).join(', ')}.`,
       );
     // A result that holds the field stands for it: `maintain` takes the whole of an audit as its `plan`.
-    const given = value?.constructor === Object && name in value ? (value as Record<string, unknown>)[name] : value;
+    const given =
+      value?.constructor === Object && name in value
+        ? (value as Record<string, unknown>)[name]
+        : value;
     if (given !== null && given !== undefined) input[name] = coerce(inspect(entries[name]), given);
   }
   const parsed = v.safeParse(operation.input, input);
   if (parsed.success) return parsed.output;
-  throw new Refusal(`${parsed.issues.slice(0, 5).map(explain).join('; ')}. Example: ${operation.example}`);
+  throw new Refusal(
+    `${parsed.issues.slice(0, 5).map(explain).join('; ')}. Example: ${operation.example}`,
+  );
 }
 
 /** Accepts what a command line or a hurried caller gives for the declared type. */
 function coerce({ kind, options }: FieldInfo, value: unknown): unknown {
-  if (kind === 'objects') return JSON.parse(JSON.stringify(value, (_key, part: unknown) => part ?? undefined));
+  if (kind === 'objects')
+    return JSON.parse(JSON.stringify(value, (_key, part: unknown) => part ?? undefined));
   if (typeof value !== 'string') return value;
   if (kind === 'list') return splitList(value);
   if (kind === 'several') return [value];

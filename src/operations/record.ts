@@ -8,14 +8,20 @@ import { described, dryRun, flag, host, list, several, text } from './fields.js'
 import { describeMove, moveSchema } from './knowledge-moves.js';
 import { defineOperation } from './operation.js';
 
-const openings = { added: 'Added', amended: 'Amended', unchanged: 'Unchanged, already recorded in' };
+const openings = {
+  added: 'Added',
+  amended: 'Amended',
+  unchanged: 'Unchanged, already recorded in',
+};
 
 export const operation = defineOperation({
   summary: 'Archive a conclusion as a record, and promote what will matter later',
   example:
     'rrr record --topic "回调重复入账" --keywords "回调,幂等" --problem "重试导致重复入账" --conclusion "用 Redis SETNX 去重" --verified "并发测试通过" --promote "decisions=订单回调用 Redis SETNX 去重"',
   input: v.strictObject({
-    topic: text('A few words for the heading. A new record needs topic, keywords, problem and conclusion'),
+    topic: text(
+      'A few words for the heading. A new record needs topic, keywords, problem and conclusion',
+    ),
     keywords: list('The names and aliases that someone would search for'),
     problem: text('What had to be solved'),
     conclusion: text('The final conclusion, and why'),
@@ -30,7 +36,9 @@ export const operation = defineOperation({
     supersedes: several('An earlier record that this one reverses'),
     closes: several('An earlier record whose remaining work this one finishes'),
     promote: several('SECTION=TEXT: add an item to overview, decisions, lessons or constraints'),
-    knowledge: v.optional(described(v.array(moveSchema), 'Knowledge moves, written together with the record')),
+    knowledge: v.optional(
+      described(v.array(moveSchema), 'Knowledge moves, written together with the record'),
+    ),
     dryRun,
   }),
   jsonFlag: { name: 'input' },
@@ -54,7 +62,9 @@ export const operation = defineOperation({
       ...closed.map((record) => `Closes ${describeAddress(file, record)}`),
       ...similar.map((record) => `Similar to ${describeAddress(file, record)}`),
       ...(toReview.length > 0
-        ? ['This knowledge cites a superseded record; correct, supersede or retire what no longer holds:']
+        ? [
+            'This knowledge cites a superseded record; correct, supersede or retire what no longer holds:',
+          ]
         : []),
       ...toReview.map(describeItem),
     ];

@@ -37,19 +37,35 @@ export const operation = defineOperation({
     const file = historyFile(project);
     const history = readHistory(file);
     const warnings = new Set<string>();
-    const resolved = await resolveConflict(project, file, history, async (log): Promise<Outline> => {
-      const { importLog } = await import('../migration/import-log.js');
-      const imported = await importLog(newHistory(project), log.replace(/^\ufeff|\r/g, ''), file.name);
-      warnings.add('One side had an old structure, and was migrated first.');
-      if (imported.secrets.length > 0)
-        warnings.add("Its secrets are masked. The backup and git's history still hold them.");
-      return imported.history;
-    });
-    if (!resolved) return { status: 'unchanged', file: file.name, records: history.records.length, conflicts: [] };
+    const resolved = await resolveConflict(
+      project,
+      file,
+      history,
+      async (log): Promise<Outline> => {
+        const { importLog } = await import('../migration/import-log.js');
+        const imported = await importLog(
+          newHistory(project),
+          log.replace(/^\ufeff|\r/g, ''),
+          file.name,
+        );
+        warnings.add('One side had an old structure, and was migrated first.');
+        if (imported.secrets.length > 0)
+          warnings.add("Its secrets are masked. The backup and git's history still hold them.");
+        return imported.history;
+      },
+    );
+    if (!resolved)
+      return {
+        status: 'unchanged',
+        file: file.name,
+        records: history.records.length,
+        conflicts: [],
+      };
 
     const { bytes, conflicts, isUnmerged: unmerged } = resolved;
     const backup = dryRun ? undefined : backUp(project.root, new Map([[file.name, history.bytes]]));
-    if (!dryRun) await applyChanges(project.root, [{ ...file, before: history.bytes, after: bytes }]);
+    if (!dryRun)
+      await applyChanges(project.root, [{ ...file, before: history.bytes, after: bytes }]);
     const records = outline(bytes).records.length;
     return {
       status: 'resolved',
@@ -67,7 +83,8 @@ export const operation = defineOperation({
     if (status === 'unchanged') return `${file} has no conflict markers.`;
     const lines = [
       `Resolved ${file}: it holds ${count(records, 'record')}.`,
-      conflicts.length > 0 && 'The sides disagree on these. Every version is kept, so look them over:',
+      conflicts.length > 0 &&
+        'The sides disagree on these. Every version is kept, so look them over:',
       ...conflicts.map((conflict) => `  ${describeConflict(conflict)}`),
       backup && `The file as it was is in ${backup}`,
       unmerged && `Next: git add ${file}, then go on with the merge, rebase or cherry-pick.`,

@@ -7,7 +7,8 @@ import { oneLine } from '../text/one-line.js';
 import { defineOperation } from './operation.js';
 
 export const operation = defineOperation({
-  summary: 'List every layer of rules and memory, and report what is hidden, broken, too long or said twice',
+  summary:
+    'List every layer of rules and memory, and report what is hidden, broken, too long or said twice',
   example: 'rrr rules check',
   input: v.strictObject({}),
 
@@ -19,7 +20,9 @@ export const operation = defineOperation({
       ? ' To share a candidate with both hosts and the team, ask the agent to archive it, or use `rrr rules note`.'
       : '';
     return [
-      rows.length > 0 ? columns([['Layer', 'Bytes', 'Path'], ...rows]) : 'There are no rules or memories here.',
+      rows.length > 0
+        ? columns([['Layer', 'Bytes', 'Path'], ...rows])
+        : 'There are no rules or memories here.',
       columns(findings.map((finding) => [finding.kind, oneLine(describeFault(finding))])),
       findings.length > 0 ? `${count(findings.length, 'finding')}.${promote}` : 'No findings.',
     ]

@@ -22,11 +22,17 @@ export const operation = defineOperation({
 
   async run({ template, bare, memory, ...request }, { project }) {
     const starter = memory ? undefined : bare ? 'empty' : template;
-    return { ...(await initRules(project, { ...request, template: starter })), dryRun: request.dryRun };
+    return {
+      ...(await initRules(project, { ...request, template: starter })),
+      dryRun: request.dryRun,
+    };
   },
 
   render({ path, text, created, backup, dryRun }) {
-    const lines = [`Wrote ${[path, ...created].join(', ')}.`, backup && `The old ${path} is kept in ${backup}.`];
+    const lines = [
+      `Wrote ${[path, ...created].join(', ')}.`,
+      backup && `The old ${path} is kept in ${backup}.`,
+    ];
     return noteDryRun(dryRun, [...lines, dryRun && `\n${text}`].filter(Boolean).join('\n'));
   },
 

@@ -23,12 +23,20 @@ export const operation = defineOperation({
   async run({ file, edit, path, noRules }, { project }) {
     if (noRules || isLoadingOff()) return { files: [], hidden: [], warnings: [switchedOff] };
     const listing = await listRules(placeOf(project, path));
-    if (edit || file) await (await import('../instructions/edit-rule-file.js')).editRuleFile(project, listing, file, edit);
-    return { files: listing.files, hidden: listing.hidden, warnings: listing.skipped.map(describeFault) };
+    if (edit || file)
+      await (
+        await import('../instructions/edit-rule-file.js')
+      ).editRuleFile(project, listing, file, edit);
+    return {
+      files: listing.files,
+      hidden: listing.hidden,
+      warnings: listing.skipped.map(describeFault),
+    };
   },
 
   render({ files, hidden }) {
-    if (files.length + hidden.length === 0) return 'No instruction files are loaded. `rrr rules init` writes one.';
+    if (files.length + hidden.length === 0)
+      return 'No instruction files are loaded. `rrr rules init` writes one.';
     const header = ['Path', 'Scope', 'Bytes', ...hostKeys.map((host) => hostNameOf[host]), ''];
     return columns([header, ...[...files, ...hidden].map(row)]);
   },

@@ -24,9 +24,14 @@ export const operation = defineOperation({
     const listed = files.find(({ path }) => path === noted.path);
     const warnings = hostKeys
       .filter((host) => listed?.hosts[host] === 'none')
-      .map((host) => `${hostNameOf[host]} does not get ${noted.path}. \`rrr rules list\` shows what it does get.`);
+      .map(
+        (host) =>
+          `${hostNameOf[host]} does not get ${noted.path}. \`rrr rules list\` shows what it does get.`,
+      );
     if ((listed?.bytes ?? 0) > 32 * 1024)
-      warnings.push(`${noted.path} is so long that the note may be cut off. See \`rrr rules check\`.`);
+      warnings.push(
+        `${noted.path} is so long that the note may be cut off. See \`rrr rules check\`.`,
+      );
     return { ...noted, dryRun, warnings };
   },
 

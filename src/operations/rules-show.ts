@@ -18,7 +18,10 @@ export const operation = defineOperation({
     return {
       text: texts.length > 0 ? frameRules(texts.join('\n\n')) : '',
       files: files.map(({ name, entry, bytes }) => ({ path: name, scope: entry.scope, bytes })),
-      warnings: [...skipped.map(describeFault), ...(texts.length > 0 ? [] : ['No instructions apply here.'])],
+      warnings: [
+        ...skipped.map(describeFault),
+        ...(texts.length > 0 ? [] : ['No instructions apply here.']),
+      ],
     };
   },
 

@@ -27,16 +27,27 @@ export const operation = defineOperation({
   positionals: ['query'],
 
   async run({ query, limit, since, until, host, path }, { project }) {
-    const dates = since || until ? (await import('../recall/date-limits.js')).dateLimits(since, until) : {};
+    const dates =
+      since || until ? (await import('../recall/date-limits.js')).dateLimits(since, until) : {};
     const fromRoot = path && isAbsolute(path) ? relativePath(project.root, realPath(path)) : path;
-    return searchHistory(project, query, { limit, ...dates, host: host && hostNameOf[host], path: fromRoot });
+    return searchHistory(project, query, {
+      limit,
+      ...dates,
+      host: host && hostNameOf[host],
+      path: fromRoot,
+    });
   },
 
   render({ file, hits, knowledge, latest }) {
     const blocks = hits.map((hit) => describeRecord(file, hit));
-    if (latest && hits.length > 0) blocks.unshift('No subject to search for, so this is the latest work.');
-    if (knowledge.length > 0) blocks.push([`Knowledge in ${file}`, ...knowledge.map(describeItem)].join('\n'));
-    return blocks.join('\n\n') || 'No match. Try other words for it, the other language, or a file or class name.';
+    if (latest && hits.length > 0)
+      blocks.unshift('No subject to search for, so this is the latest work.');
+    if (knowledge.length > 0)
+      blocks.push([`Knowledge in ${file}`, ...knowledge.map(describeItem)].join('\n'));
+    return (
+      blocks.join('\n\n') ||
+      'No match. Try other words for it, the other language, or a file or class name.'
+    );
   },
 
   fellShort: ({ hits, knowledge }) => hits.length + knowledge.length === 0,

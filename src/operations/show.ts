@@ -24,7 +24,8 @@ export const operation = defineOperation({
 
   run({ ids, around = 0 }, { project }) {
     const { file, texts, warnings } =
-      (around === 0 && findIndexed(project, ids)) || findInHistory(historyFile(project), ids, around);
+      (around === 0 && findIndexed(project, ids)) ||
+      findInHistory(historyFile(project), ids, around);
     const records = texts.map(({ text, line }) => ({
       ...readRecord(text, line),
       text: text.replaceAll('\r\n', '\n').trimEnd(),
@@ -33,7 +34,11 @@ export const operation = defineOperation({
   },
 
   render: ({ file, records }) =>
-    records.map((record) => describeAddress(file, record) + record.text.replace(/^.*\n*/, '\n').trimEnd()).join('\n\n'),
+    records
+      .map(
+        (record) => describeAddress(file, record) + record.text.replace(/^.*\n*/, '\n').trimEnd(),
+      )
+      .join('\n\n'),
 });
 
 function findInHistory(file: HistoryFile, references: string[], around: number): RecordTexts {
@@ -44,7 +49,10 @@ function findInHistory(file: HistoryFile, references: string[], around: number):
       const index = history.records.indexOf(block);
       return history.records.slice(Math.max(0, index - around), index + around + 1);
     });
-  const texts = [...new Set(blocks)].map((block) => ({ text: textOf(history, block), line: block.line }));
+  const texts = [...new Set(blocks)].map((block) => ({
+    text: textOf(history, block),
+    line: block.line,
+  }));
   return { file: file.name, texts, warnings: historyProblems(file, history) };
 }
 
@@ -55,7 +63,9 @@ function recordsFor(history: Outline, reference: string): Block[] {
       reference,
       '',
     );
-    const sources = items.flatMap((item) => item.sources).flatMap((source) => matchRecords(history, source));
+    const sources = items
+      .flatMap((item) => item.sources)
+      .flatMap((source) => matchRecords(history, source));
     if (sources.length > 0) return sources.map(({ block }) => block);
   }
   return [findRecord(history, reference)];

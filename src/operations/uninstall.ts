@@ -25,7 +25,10 @@ const steps: Step[] = [removeDenyLists, unwireHosts, removeFiles, removeMergeDri
 export const operation = defineOperation({
   summary: 'Remove all that init added, and keep the history',
   example: 'rrr uninstall --dry-run',
-  input: v.strictObject({ local: flag('Remove only your private part of a shared install'), dryRun }),
+  input: v.strictObject({
+    local: flag('Remove only your private part of a shared install'),
+    dryRun,
+  }),
   writes: () => true,
 
   async run({ local, dryRun }, { project }): Promise<UninstallResult> {
@@ -36,7 +39,10 @@ export const operation = defineOperation({
 
   render(result) {
     const { status, root, history, dryRun } = result;
-    const title = status === 'removed' ? `Removed rrr-context-history from ${root}` : `Nothing to remove in ${root}`;
+    const title =
+      status === 'removed'
+        ? `Removed rrr-context-history from ${root}`
+        : `Nothing to remove in ${root}`;
     const kept = history && `The history is kept. ${describeSharing(history)}`;
     return noteDryRun(dryRun, [title, ...describeSetup(result), kept].filter(Boolean).join('\n\n'));
   },

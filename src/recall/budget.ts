@@ -9,7 +9,11 @@ export interface Fitted<T> {
 }
 
 /** Keeps whole entries, given most important first, while they fit. One that is too large does not end the list. */
-export function fitBudget<T>(entries: readonly T[], room: number, sizeOf: (entry: T) => number): Fitted<T> {
+export function fitBudget<T>(
+  entries: readonly T[],
+  room: number,
+  sizeOf: (entry: T) => number,
+): Fitted<T> {
   const fitted: Fitted<T> = { kept: [], leftOut: [], room };
   for (const entry of entries) {
     const size = sizeOf(entry);

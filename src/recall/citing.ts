@@ -19,7 +19,8 @@ export interface Citations {
 }
 
 /** File names that many folders share, and that alone say nothing of which is meant. */
-const commonName = /^(?:index|main|mod|lib|__init__|readme|package|page|route|layout|types|utils|config)\.\w+$/i;
+const commonName =
+  /^(?:index|main|mod|lib|__init__|readme|package|page|route|layout|types|utils|config)\.\w+$/i;
 
 /** What the history says about a file, given by its real path or its path from the project's root. */
 export async function citing(
@@ -35,16 +36,21 @@ export async function citing(
       const { table } = index;
       const slots = names.flatMap((name) => slotsHolding(index, citedKey(name)));
       const newest = slots
-        .filter((slot) => !hasFlag(table, slot, flags.knowledge | flags.other) && !table.successor[slot])
+        .filter(
+          (slot) => !hasFlag(table, slot, flags.knowledge | flags.other) && !table.successor[slot],
+        )
         .sort(newestFirst(table))
         .slice(0, 10 * limit);
       const heads = [...new Set(newest.map((slot) => headSlot(table, slot)))].slice(0, limit);
-      const named = slots.filter((slot) => hasFlag(table, slot, flags.knowledge)).map((slot) => table.start[slot]);
+      const named = slots
+        .filter((slot) => hasFlag(table, slot, flags.knowledge))
+        .map((slot) => table.start[slot]);
       return {
         file: index.file.name,
         knowledge: (slots.length > 0 ? index.knowledge() : [])
           .filter(
-            ({ sourceIds }, at) => named.includes(at) || heads.some((slot) => sourceIds.includes(table.id[slot] ?? 0)),
+            ({ sourceIds }, at) =>
+              named.includes(at) || heads.some((slot) => sourceIds.includes(table.id[slot] ?? 0)),
           )
           .map((item) => currentItem(table, item)),
         texts: heads.map((slot) => ({ text: index.textAt(slot), line: table.line[slot] ?? 0 })),
@@ -53,6 +59,7 @@ export async function citing(
     timeLimitMs,
   );
   // Most files are cited by nothing, and then the code that reads records is never loaded.
-  const records = texts.length > 0 ? (await import('./summarise-texts.js')).summariseTexts(texts) : [];
+  const records =
+    texts.length > 0 ? (await import('./summarise-texts.js')).summariseTexts(texts) : [];
   return { file, knowledge, records };
 }

@@ -10,7 +10,8 @@ import { fold } from './words/tokenise.js';
 export function dateLimits(since: string | undefined, until: string | undefined): Filters {
   const from = since ? periodOf('since', since).from : undefined;
   const to = until ? periodOf('until', until).to : undefined;
-  if (from && to && from > to) throw new Refusal('since is later than until, so nothing could match. Swap them.');
+  if (from && to && from > to)
+    throw new Refusal('since is later than until, so nothing could match. Swap them.');
   return { since: from?.toString(), until: to?.toString() };
 }
 

@@ -44,8 +44,11 @@ export function describeRecord(file: string, record: Summary & Partial<Hit>): st
     remaining && `Unfinished: ${remaining}`,
     missing && `No longer there: ${missing.join(', ')}`,
   ];
-  const address = record.other ? `${file}:${record.line}  ${record.heading}` : describeAddress(file, record);
+  const address = record.other
+    ? `${file}:${record.line}  ${record.heading}`
+    : describeAddress(file, record);
   return [address, ...lines.filter(Boolean)].join('\n  ');
 }
 
-export const partialNotice = 'Only the newer records were searched: the index is not ready. `search` completes it.';
+export const partialNotice =
+  'Only the newer records were searched: the index is not ready. `search` completes it.';

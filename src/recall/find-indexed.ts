@@ -22,10 +22,14 @@ export function findIndexed(project: Project, references: string[]): RecordTexts
       const id = parseInt(referencedId(reference), 16) | 0;
       const slot = table.id.indexOf(id);
       const isOnly = slot >= 0 && slot === table.id.lastIndexOf(id);
-      if (!isOnly || !table.line[slot] || hasFlag(table, slot, flags.knowledge | flags.other)) return undefined;
+      if (!isOnly || !table.line[slot] || hasFlag(table, slot, flags.knowledge | flags.other))
+        return undefined;
       slots.add(slot);
     }
-    const texts = [...slots].map((slot) => ({ text: index.textAt(slot), line: table.line[slot] ?? 0 }));
+    const texts = [...slots].map((slot) => ({
+      text: index.textAt(slot),
+      line: table.line[slot] ?? 0,
+    }));
     return { file: index.file.name, texts, warnings: manifest.warnings };
   });
 }

@@ -25,10 +25,17 @@ export async function ripgrep(pattern: string, path: string): Promise<MatchedLin
     dirname(path),
   );
   if (code === undefined)
-    throw new Refusal('`grep` needs ripgrep, and `rg` is not on PATH. Install it, or use `rrr search`.');
+    throw new Refusal(
+      '`grep` needs ripgrep, and `rg` is not on PATH. Install it, or use `rrr search`.',
+    );
   if (code > 1)
-    throw new Refusal(`ripgrep refused the pattern. Put a backslash before ( [ and the like.\n${stderr.trim()}`);
-  return [...stdout.matchAll(/^(\d+):(.*)/gm)].map(([, line, text = '']) => ({ line: Number(line), text }));
+    throw new Refusal(
+      `ripgrep refused the pattern. Put a backslash before ( [ and the like.\n${stderr.trim()}`,
+    );
+  return [...stdout.matchAll(/^(\d+):(.*)/gm)].map(([, line, text = '']) => ({
+    line: Number(line),
+    text,
+  }));
 }
 
 /** The binary of `@vscode/ripgrep` comes with an npm install, but not with the copy of the program in a project. */
@@ -36,7 +43,9 @@ function program(): string {
   const binary = `@vscode/ripgrep-${process.platform}-${process.arch}/bin/rg${process.platform === 'win32' ? '.exe' : ''}`;
   try {
     // Only the path is resolved: that package is an ES module, which this bundle cannot load on every Node 20.
-    return createRequire(createRequire(`${import.meta.dirname}/`).resolve('@vscode/ripgrep')).resolve(binary);
+    return createRequire(
+      createRequire(`${import.meta.dirname}/`).resolve('@vscode/ripgrep'),
+    ).resolve(binary);
   } catch {
     return 'rg';
   }

@@ -33,13 +33,20 @@ export function searchOver(
     return {
       records: ranking.records.flatMap(({ slot }) => records[slot] ?? []),
       knowledge: ranking.knowledge.flatMap(({ slot }) => knowledge[slot - records.length] ?? []),
-      words: ranking.terms.flatMap(({ spellings, kind }) => (kind === 'character' ? [] : spellings)),
+      words: ranking.terms.flatMap(({ spellings, kind }) =>
+        kind === 'character' ? [] : spellings,
+      ),
     };
   };
 }
 
 function indexInMemory(entries: (HistoryRecord | KnowledgeItem)[]): TermIndex {
-  const index: TermIndex = { table: emptyTable(entries.length), parts: [], documents: entries.length, totalLength: 0 };
+  const index: TermIndex = {
+    table: emptyTable(entries.length),
+    parts: [],
+    documents: entries.length,
+    totalLength: 0,
+  };
   let builder = new SegmentBuilder();
   entries.forEach((entry, slot) => {
     const document = 'heading' in entry ? recordDocument(entry) : knowledgeDocument(entry);

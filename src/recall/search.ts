@@ -60,7 +60,9 @@ export async function searchHistory(
       const ranking = rank(index, query, limit, filters);
       return {
         file: index.file.name,
-        hits: ranking.records.filter(isWanted).map((match) => hitOf(project, index, ranking, match)),
+        hits: ranking.records
+          .filter(isWanted)
+          .map((match) => hitOf(project, index, ranking, match)),
         knowledge: ranking.knowledge.filter(isWanted).flatMap(({ slot, strong }) => {
           const item = index.knowledge()[index.table.start[slot] ?? 0];
           return item ? { ...currentItem(index.table, item), strong } : [];
@@ -74,14 +76,30 @@ export async function searchHistory(
   );
 }
 
-function hitOf({ root }: Project, index: HistoryIndex, { terms }: Ranking, { slot, strong }: Match): Hit {
+function hitOf(
+  { root }: Project,
+  index: HistoryIndex,
+  { terms }: Ranking,
+  { slot, strong }: Match,
+): Hit {
   const head = headSlot(index.table, slot);
   const record = readRecord(index.textAt(head), index.table.line[slot] ?? 0);
   const summary = summarise(record);
-  const { conclusion, problem, output, verified, remaining, notes, corrections, knowledgeChanges } = record;
-  const texts = [conclusion, remaining, problem, output, verified, ...notes, ...corrections, ...knowledgeChanges];
+  const { conclusion, problem, output, verified, remaining, notes, corrections, knowledgeChanges } =
+    record;
+  const texts = [
+    conclusion,
+    remaining,
+    problem,
+    output,
+    verified,
+    ...notes,
+    ...corrections,
+    ...knowledgeChanges,
+  ];
   const passage = bestPassage(head === slot ? texts : index.textAt(slot).split('\n'), terms);
-  const isNews = passage && !summary.summary.includes(passage) && !summary.remaining?.includes(passage);
+  const isNews =
+    passage && !summary.summary.includes(passage) && !summary.remaining?.includes(passage);
   const missing = missingFiles(root, record.locations);
   return {
     ...summary,

@@ -27,7 +27,10 @@ export function summarise(record: HistoryRecord): Summary {
     id,
     heading: cut(heading, 2 * excerptLength),
     line,
-    summary: cut(record.conclusion || record.output || record.problem || notes.join(' '), excerptLength),
+    summary: cut(
+      record.conclusion || record.output || record.problem || notes.join(' '),
+      excerptLength,
+    ),
     ...(remaining && { remaining: cut(remaining, excerptLength) }),
     ...(supersededBy && { supersededBy: cut(supersededBy, 2 * excerptLength) }),
   };

@@ -19,7 +19,9 @@ export function chooseSkills(setup: Setup): Record<string, string> {
   const wanted = [
     skillFolder,
     ...(hosts.includes('codex') ? ['.agents/skills/session-log'] : []),
-    ...(hosts.includes('claude') ? [`.claude/skills/${skillName}`, '.claude/skills/session-log'] : []),
+    ...(hosts.includes('claude')
+      ? [`.claude/skills/${skillName}`, '.claude/skills/session-log']
+      : []),
   ];
   // Many projects link `.claude/skills` to `.agents/skills`. A pointer must not overwrite what it points to.
   const places = wanted.map((folder) => realPath(join(project.root, folder, 'SKILL.md')));
@@ -29,11 +31,15 @@ export function chooseSkills(setup: Setup): Record<string, string> {
 
   if (!setup.installed) {
     for (const name of otherHistorySkills(project.root)) {
-      notes.push(`${name} mentions the history and was left alone. If it writes the file by itself, remove it.`);
+      notes.push(
+        `${name} mentions the history and was left alone. If it writes the file by itself, remove it.`,
+      );
     }
   }
   const texts = Object.entries({ ...shippedContents().skills, ...housekeeping });
-  return Object.fromEntries(texts.filter(([name]) => folders.some((folder) => name.startsWith(`${folder}/`))));
+  return Object.fromEntries(
+    texts.filter(([name]) => folders.some((folder) => name.startsWith(`${folder}/`))),
+  );
 }
 
 /** Whether a skill can have its name. An unrelated `session-log` keeps it. */
@@ -43,9 +49,14 @@ function claim(setup: Setup, folder: string): boolean {
   const own = `${folder}/SKILL.md`;
   const isClaudes = (name: string): boolean => name.startsWith('.claude/');
   const rivals = [own, ...namesakes(skill)].filter(
-    (name) => isClaudes(name) === isClaudes(own) && !installed?.files[name] && existsSync(join(project.root, name)),
+    (name) =>
+      isClaudes(name) === isClaudes(own) &&
+      !installed?.files[name] &&
+      existsSync(join(project.root, name)),
   );
-  const unrelated = rivals.find((name) => skill !== skillName && !isAboutTheHistory(project.root, name));
+  const unrelated = rivals.find(
+    (name) => skill !== skillName && !isAboutTheHistory(project.root, name),
+  );
   if (unrelated) {
     notes.push(`${unrelated} is about something else and was left alone.`);
     setup.nameTakenIn.add(folder.slice(0, folder.indexOf('/')));
@@ -53,7 +64,9 @@ function claim(setup: Setup, folder: string): boolean {
   }
   const shared = rivals.find((name) => setup.isOffLimits(name));
   if (shared) {
-    notes.push(`${shared} is hand-made, and a private install cannot replace it. \`rrr init\` without --local does.`);
+    notes.push(
+      `${shared} is hand-made, and a private install cannot replace it. \`rrr init\` without --local does.`,
+    );
     return folder === skillFolder;
   }
   for (const name of rivals.filter((rival) => changes.realName(rival) !== changes.realName(own))) {

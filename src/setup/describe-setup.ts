@@ -9,8 +9,13 @@ export function describeSetup({ changes, notes, backup }: SetupResult): string[]
     groups.set(place, [...(groups.get(place) ?? []), change]);
   }
   const rows = [...groups].map(([place, [first, ...others]]) => {
-    const action = others.every((other) => other.action === first?.action) ? first?.action : 'updated';
+    const action = others.every((other) => other.action === first?.action)
+      ? first?.action
+      : 'updated';
     return `  ${action}  ${others.length > 0 ? `${place} (${count(others.length + 1, 'file')})` : first?.file}`;
   });
-  return [rows.join('\n'), [...notes, ...(backup ? [`The originals are in ${backup}`] : [])].join('\n')];
+  return [
+    rows.join('\n'),
+    [...notes, ...(backup ? [`The originals are in ${backup}`] : [])].join('\n'),
+  ];
 }

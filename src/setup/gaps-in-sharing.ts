@@ -33,7 +33,9 @@ async function ignoredFiles(setup: Setup): Promise<Gap[]> {
   const [first] = ignored;
   if (!first) return [];
   const program = changes.realName(manifestFile);
-  const files = ignored.map(([name]) => (name === program ? 'the skill and its program' : name)).join(', ');
+  const files = ignored
+    .map(([name]) => (name === program ? 'the skill and its program' : name))
+    .join(', ');
   const command = first[0] === program ? 'rrr' : ownCommand;
   return [
     {
@@ -48,7 +50,8 @@ async function misspeltFolder({ project, changes, hosts }: Setup): Promise<Gap[]
   if (!hosts.includes('codex')) return [];
   const [right, wrong] = ['.codex/config.toml', '.Codex/config.toml'];
   const tracked = await git(project.root, 'ls-files', '--', `:(icase)${right}`);
-  if (!(tracked?.split('\n').includes(wrong) || (!tracked && changes.realName(right) === wrong))) return [];
+  if (!(tracked?.split('\n').includes(wrong) || (!tracked && changes.realName(right) === wrong)))
+    return [];
   return [
     {
       message: "Codex's settings are in .Codex, and on Linux it reads only .codex.",

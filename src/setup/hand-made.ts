@@ -7,7 +7,11 @@ const aboutTheHistory = new RegExp(`对话历史|${skillName}`);
 
 /** Where else a host finds a skill or command of this name. */
 export function namesakes(skill: string): string[] {
-  return [`.claude/commands/${skill}.md`, `.codex/skills/${skill}/SKILL.md`, `.Codex/skills/${skill}/SKILL.md`];
+  return [
+    `.claude/commands/${skill}.md`,
+    `.codex/skills/${skill}/SKILL.md`,
+    `.Codex/skills/${skill}/SKILL.md`,
+  ];
 }
 
 /** Whether a file of the project is a skill or command for the history. */

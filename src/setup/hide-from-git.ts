@@ -23,7 +23,10 @@ export async function hideMoreFromGit(setup: Setup): Promise<void> {
   const { repository, hidden, changes } = setup;
   if (!repository || hidden.size === 0) return;
   await assertCanBeHidden(setup);
-  const [marks, added] = [marksOf(repository), [...hidden].map((name) => patternOf(repository, name))];
+  const [marks, added] = [
+    marksOf(repository),
+    [...hidden].map((name) => patternOf(repository, name)),
+  ];
   changes.edit(changes.admit(repository.excludeFile), (text) =>
     withBlock(text, marks, [...new Set([...readBlock(text, marks), ...added])].sort()),
   );
@@ -34,11 +37,15 @@ export function stopHiding(setup: Setup): void {
   const { project, repository, changes } = setup;
   if (!repository) return;
   const removed = new Set(changes.list().flatMap(({ name, after }) => (after ? [] : name)));
-  const left = filesIn(project.root, skillFolder).some((name) => !removed.has(name)) ? [`${skillFolder}/`] : [];
+  const left = filesIn(project.root, skillFolder).some((name) => !removed.has(name))
+    ? [`${skillFolder}/`]
+    : [];
   setHidden(
     setup,
     repository,
-    [historyFile(project).name, ...setup.hidden, ...left].filter((name) => isHidden(setup, repository, name)),
+    [historyFile(project).name, ...setup.hidden, ...left].filter((name) =>
+      isHidden(setup, repository, name),
+    ),
   );
 }
 
@@ -57,13 +64,17 @@ async function assertCanBeHidden({ project, hidden, changes }: Setup): Promise<v
 }
 
 function isHidden({ changes }: Setup, repository: Repository, name: string): boolean {
-  const lines = changes.read(changes.admit(repository.excludeFile), (text) => readBlock(text, marksOf(repository)));
+  const lines = changes.read(changes.admit(repository.excludeFile), (text) =>
+    readBlock(text, marksOf(repository)),
+  );
   return lines.includes(patternOf(repository, name));
 }
 
 function setHidden({ changes }: Setup, repository: Repository, names: string[]): void {
   const patterns = names.map((name) => patternOf(repository, name)).sort();
-  changes.edit(changes.admit(repository.excludeFile), (text) => withBlock(text, marksOf(repository), patterns));
+  changes.edit(changes.admit(repository.excludeFile), (text) =>
+    withBlock(text, marksOf(repository), patterns),
+  );
 }
 
 function marksOf({ label }: Repository): Marks {

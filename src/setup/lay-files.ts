@@ -18,14 +18,19 @@ export function layFiles(setup: Setup): void {
   for (const [name, content] of [...Object.entries(chooseSkills(setup)), ...shippedProgram()]) {
     if (setup.isOffLimits(name)) continue;
     // An edited piece of the program would not fit the other pieces of a new version.
-    const isKept = installed?.files[name] && !name.startsWith(programFolder) && isEdited(setup, name, content);
+    const isKept =
+      installed?.files[name] && !name.startsWith(programFolder) && isEdited(setup, name, content);
     const target = isKept ? `${name}.new` : name;
     if (isKept) {
       files[name] = installed.files[name] ?? '';
-      setup.notes.push(`${name} was edited and is left as it is. This version's text is beside it, in ${target}.`);
+      setup.notes.push(
+        `${name} was edited and is left as it is. This version's text is beside it, in ${target}.`,
+      );
     } else if (isEdited(setup, name, content)) {
       changes.backUp(name);
-      setup.notes.push(`The ${installed?.files[name] ? 'edited' : 'hand-made'} ${name} is replaced.`);
+      setup.notes.push(
+        `The ${installed?.files[name] ? 'edited' : 'hand-made'} ${name} is replaced.`,
+      );
     }
     files[target] = lay(setup, target, content);
   }
@@ -63,8 +68,16 @@ function removeLaid(setup: Setup, name: string): void {
 }
 
 /** Whether a file is there, and is neither as it was laid, nor as it was offered in a `.new` file, nor `content`. */
-export function isEdited({ changes, installed }: Setup, name: string, content?: Buffer | string): boolean {
+export function isEdited(
+  { changes, installed }: Setup,
+  name: string,
+  content?: Buffer | string,
+): boolean {
   const present = changes.bytes(name);
-  const known = [installed?.files[name], installed?.files[`${name}.new`], content && fingerprint(content)];
+  const known = [
+    installed?.files[name],
+    installed?.files[`${name}.new`],
+    content && fingerprint(content),
+  ];
   return present !== undefined && !known.includes(fingerprint(present));
 }

@@ -6,7 +6,8 @@ import { manifestFile } from '../hosts/layout.js';
 import type { Changes } from '../store/transaction/changes.js';
 
 /** A manifest comes with a clone, and names files to remove: they must be the skills' own. */
-const ownFile = /^\.(?:agents|claude)\/skills\/(?:rrr-context-history|session-log)(?:\/(?!\.\.?(?:\/|$))[\w.-]+)+$/;
+const ownFile =
+  /^\.(?:agents|claude)\/skills\/(?:rrr-context-history|session-log)(?:\/(?!\.\.?(?:\/|$))[\w.-]+)+$/;
 
 const schema = v.object({
   version: v.pipe(v.string(), v.regex(/^\d+\.\d+\.\d+/)),
@@ -40,6 +41,7 @@ export function fingerprint(content: Buffer | string): string {
 
 /** Whether one version comes after another. A prerelease comes before its release. */
 export function isNewer(version: string, other: string): boolean {
-  const sortable = (text: string): string => (text.includes('-') ? text.replace('-', ' a') : `${text} b`);
+  const sortable = (text: string): string =>
+    text.includes('-') ? text.replace('-', ' a') : `${text} b`;
   return sortable(version).localeCompare(sortable(other), 'en', { numeric: true }) > 0;
 }

@@ -17,7 +17,8 @@ export function nextSteps(setup: Setup, result: SetupResult): string[] {
       repository?.isLinkedWorktree &&
       !existsSync(join(repository.checkout, repository.prefix, '.codex/hooks.json')) &&
       `In a worktree Codex reads the hooks of the main checkout. Run init in ${repository.checkout} too.`,
-    !hooks && 'Hooks are off, so nothing is recalled unasked. Run init with --no-hooks=false to add them.',
+    !hooks &&
+      'Hooks are off, so nothing is recalled unasked. Run init with --no-hooks=false to add them.',
     repository &&
       !local &&
       result.changes.some(({ file }) => file.startsWith('.agents/')) &&

@@ -26,7 +26,9 @@ export async function findRepository(root: string): Promise<Repository | undefin
     commonFolder,
     excludeFile: realPath(join(commonFolder, 'info/exclude')),
     prefix,
-    label: [relative(commonFolder, ownFolder).replaceAll('\\', '/'), prefix].filter(Boolean).join(' '),
+    label: [relative(commonFolder, ownFolder).replaceAll('\\', '/'), prefix]
+      .filter(Boolean)
+      .join(' '),
     checkout: dirname(commonFolder),
     isLinkedWorktree: commonFolder !== ownFolder,
   };
@@ -37,7 +39,10 @@ export function looksLikeRepository(root: string): boolean {
 }
 
 /** A test for the files that `git ls-files` lists with these flags, and for all inside a listed submodule. */
-export async function listedByGit(root: string, ...flags: string[]): Promise<(name: string) => boolean> {
+export async function listedByGit(
+  root: string,
+  ...flags: string[]
+): Promise<(name: string) => boolean> {
   // `.Codex` may be `.codex` on this disk.
   const fold = (name: string): string => name.replace(/^\.Codex\//, '.codex/').replace(/\/$/, '');
   const listed = new Set((await git(root, 'ls-files', '-z', ...flags))?.split('\0').map(fold));
@@ -49,7 +54,15 @@ export async function listedByGit(root: string, ...flags: string[]): Promise<(na
 
 /** The last ignore rule that matches each of these untracked files, as `.gitignore:3:dist`. It may be a `!` rule. */
 export async function ignoreRules(root: string, names: string[]): Promise<Map<string, string>> {
-  const answer = await git(root, '-c', 'core.quotePath=false', 'check-ignore', '--verbose', '--', ...names);
+  const answer = await git(
+    root,
+    '-c',
+    'core.quotePath=false',
+    'check-ignore',
+    '--verbose',
+    '--',
+    ...names,
+  );
   const matches = (answer ?? '').split('\n').map((line) => /^(.+)\t(.+)$/.exec(line) ?? []);
   return new Map(matches.flatMap(([, rule, name]) => (rule && name ? [[name, rule]] : [])));
 }

@@ -66,7 +66,9 @@ export async function beginSetup(project: Project, given: Partial<Choices>): Pro
       'Git does not run here, so nothing can be kept out of it. Make `git status` work, and try again.',
     );
   }
-  const isSeen = local ? await listedByGit(root, '--cached', '--others', '--exclude-standard') : undefined;
+  const isSeen = local
+    ? await listedByGit(root, '--cached', '--others', '--exclude-standard')
+    : undefined;
   return {
     project,
     repository,
@@ -84,7 +86,11 @@ export async function beginSetup(project: Project, given: Partial<Choices>): Pro
   };
 }
 
-export async function runSteps(setup: Setup, steps: Step[], dryRun: boolean | undefined): Promise<SetupResult> {
+export async function runSteps(
+  setup: Setup,
+  steps: Step[],
+  dryRun: boolean | undefined,
+): Promise<SetupResult> {
   for (const step of steps) await step(setup);
   const { root } = setup.project;
   const changes = setup.changes.list();

@@ -21,7 +21,9 @@ export function shippedContents(): Contents {
 
 /** The running program's own files, by their path in a project. */
 export function shippedProgram(): Map<string, Buffer> {
-  return new Map(shippedContents().program.map((name) => [`${programFolder}/${name}`, readShipped(name)]));
+  return new Map(
+    shippedContents().program.map((name) => [`${programFolder}/${name}`, readShipped(name)]),
+  );
 }
 
 function readShipped(name: string): Buffer {
@@ -30,6 +32,8 @@ function readShipped(name: string): Buffer {
     return readFileSync(path);
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error;
-    throw new Refusal(`This copy of the program lacks ${path}. Run \`rrr init\` from the rrr-context-history package.`);
+    throw new Refusal(
+      `This copy of the program lacks ${path}. Run \`rrr init\` from the rrr-context-history package.`,
+    );
   }
 }

@@ -19,14 +19,20 @@ export async function wireHosts(setup: Setup): Promise<void> {
     if (wire.onlyIfPresent && !original.trim()) continue;
     const wired = changes.read(file, (text) => wire.add(text, wanted));
     if (await mustLeave(setup, wire)) {
-      if (wired !== original) setup.notes.push(`${file} is not private to you and was left alone, so ${wire.without}.`);
+      if (wired !== original)
+        setup.notes.push(`${file} is not private to you and was left alone, so ${wire.without}.`);
       continue;
     }
     changes.edit(file, () => wired);
     const ignored = whyIgnored(file, wired);
     if (ignored) setup.notes.push(`${ignored} Make it strict JSON; until then ${wire.without}.`);
     if (wired && (local || wire.audience === 'user')) setup.hidden.add(changes.realName(file));
-    if (!isPresent || wired === original || changes.read(file, () => wire.remove(original)) !== original) continue;
+    if (
+      !isPresent ||
+      wired === original ||
+      changes.read(file, () => wire.remove(original)) !== original
+    )
+      continue;
     const unwired = wire.remove(wired);
     if (unwired !== original || !original) originals[file] = { original, unwired };
   }
@@ -45,8 +51,13 @@ export function unwireHosts(setup: Setup): void {
     if (!existsSync(path) || !readFileSync(path, 'utf8').includes('rrr')) continue;
     const unwired = changes.read(file, (text) => wire.remove(text));
     if (unwired === changes.text(file)) continue;
-    if (setup.isOffLimits(file)) setup.notes.push(`${file} is not private to you, and keeps its rrr entries.`);
-    else changes.set(file, originals[file]?.unwired === unwired ? originals[file].original : unwired || undefined);
+    if (setup.isOffLimits(file))
+      setup.notes.push(`${file} is not private to you, and keeps its rrr entries.`);
+    else
+      changes.set(
+        file,
+        originals[file]?.unwired === unwired ? originals[file].original : unwired || undefined,
+      );
   }
   setup.afterwards.push(() => {
     keepOriginals(project.root, {});
@@ -54,10 +65,15 @@ export function unwireHosts(setup: Setup): void {
 }
 
 export function wiresOf({ hosts, local }: Pick<Setup, 'hosts' | 'local'>): Wire[] {
-  return hosts.flatMap((host) => wiring[host]).filter(({ audience }) => !(local && audience === 'team'));
+  return hosts
+    .flatMap((host) => wiring[host])
+    .filter(({ audience }) => !(local && audience === 'team'));
 }
 
-export async function mustLeave(setup: Setup, { file, audience }: Pick<Wire, 'file' | 'audience'>): Promise<boolean> {
+export async function mustLeave(
+  setup: Setup,
+  { file, audience }: Pick<Wire, 'file' | 'audience'>,
+): Promise<boolean> {
   if (audience !== 'user') return setup.isOffLimits(file);
   const name = setup.changes.realName(file);
   return (await listedByGit(setup.project.root, '--', name))(name);

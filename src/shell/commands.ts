@@ -34,7 +34,11 @@ const folderChangers = new Set(['cd', 'pushd', 'chdir', 'set-location', 'push-lo
  * Every command that a line would run: after `&&`, `;`, a pipe or a line break, in `$(…)`, and in the script of
  * `bash -c` or `eval`. Quoted text and here-documents are data. A variable that the line does not set stays `${NAME}`.
  */
-export function shellCommands(line: string, folder: string, dialect: Dialect = 'posix'): ShellCommand[] {
+export function shellCommands(
+  line: string,
+  folder: string,
+  dialect: Dialect = 'posix',
+): ShellCommand[] {
   return commandsIn(line, { folder, variables: new Map(), dialect, depth: 0 });
 }
 
@@ -42,7 +46,8 @@ function commandsIn(line: string, outer: Scope): ShellCommand[] {
   if (outer.depth > deepest) return [];
   const scope = { ...outer, depth: outer.depth + 1 };
   // Most lines are only words, and preparing the parser's patterns would cost a twentieth of Node's start.
-  if (/^[\w ./:=@,+-]*$/.test(line)) return finish({ words: line.split(' ').filter(Boolean), outputs: [] }, scope);
+  if (/^[\w ./:=@,+-]*$/.test(line))
+    return finish({ words: line.split(' ').filter(Boolean), outputs: [] }, scope);
   const { text, substitutions, documents } = untangle(line, scope.dialect);
   const commands = substitutions.flatMap((inner) => commandsIn(inner, scope));
   const enclosingFolders: string[] = [];
@@ -71,7 +76,9 @@ function commandsIn(line: string, outer: Scope): ShellCommand[] {
 
 /** shell-quote throws on a `${` that is not closed, so it never sees one: `expand` puts them back. */
 function tokensOf(text: string): ParseEntry[] {
-  return parse(text.replace(/\$(?:\\\n)*\{/g, hiddenBrace), (name) => (name ? `${hiddenBrace}${name}}` : '$'));
+  return parse(text.replace(/\$(?:\\\n)*\{/g, hiddenBrace), (name) =>
+    name ? `${hiddenBrace}${name}}` : '$',
+  );
 }
 
 type Parts = Pick<ShellCommand, 'words' | 'outputs' | 'input'>;
@@ -91,7 +98,8 @@ function finish(parts: Parts, scope: Scope): ShellCommand[] {
     for (const [, name, value = ''] of parts.words.map((word) => /^(\w+)=(.*)/.exec(word) ?? []))
       if (name) scope.variables.set(name, value);
   }
-  if (folderChangers.has(program) && words.length > 1) scope.folder = resolve(scope.folder, words.at(-1) ?? '');
+  if (folderChangers.has(program) && words.length > 1)
+    scope.folder = resolve(scope.folder, words.at(-1) ?? '');
   const script = scriptOf(command);
   if (script) return [command, ...commandsIn(script.text, { ...scope, dialect: script.dialect })];
   return program || parts.outputs.length > 0 ? [command] : [];
@@ -100,5 +108,8 @@ function finish(parts: Parts, scope: Scope): ShellCommand[] {
 function expand(word: string, { variables, folder }: Scope): string {
   return word
     .replaceAll(hiddenBrace, '${')
-    .replace(/\$\{(\w+)\}/g, (whole, name: string) => variables.get(name) ?? (name === 'PWD' ? folder : whole));
+    .replace(
+      /\$\{(\w+)\}/g,
+      (whole, name: string) => variables.get(name) ?? (name === 'PWD' ? folder : whole),
+    );
 }

@@ -8,12 +8,16 @@ export interface Untangled {
   documents: Map<string, string>;
 }
 
-const hereDocument = /(?<!<)<<-?[ \t]*(['"]?)\\?([A-Za-z_][\w.-]*)\1(.*)\r?\n([^]*?\n)??[ \t]*\2[ \t]*(?=[\r\n)'"]|$)/;
+const hereDocument =
+  /(?<!<)<<-?[ \t]*(['"]?)\\?([A-Za-z_][\w.-]*)\1(.*)\r?\n([^]*?\n)??[ \t]*\2[ \t]*(?=[\r\n)'"]|$)/;
 const substitution = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|`[^`]*`/.source;
 const expansion = new RegExp(String.raw`\\[^]|${substitution}`, 'g');
 const doubleQuoted = String.raw`"(?:\\[^]|${substitution}|[^"\\])*(?:"|$)`;
 const commentOrDescriptor = String.raw`(?<![^\s;&|(])(?:#.*|[\d*](?=[<>]))`;
-const significant = new RegExp(`'[^']*'|${doubleQuoted}|${commentOrDescriptor}|\\n|${expansion.source}`, 'g');
+const significant = new RegExp(
+  `'[^']*'|${doubleQuoted}|${commentOrDescriptor}|\\n|${expansion.source}`,
+  'g',
+);
 
 /** Takes out of a line what shell-quote would misread: here-documents, substitutions, line breaks and the 2 of `2>`. */
 export function untangle(line: string, dialect: Dialect): Untangled {
@@ -39,7 +43,11 @@ export function untangle(line: string, dialect: Dialect): Untangled {
     if (/^<<-?[ \t]*\w/.test(found[0])) found[4]?.replace(expansion, rewrite);
     text = `${text.slice(0, found.index)}<<< ${word} ${found[3] ?? ''}${text.slice(found.index + found[0].length)}`;
   }
-  return { text: text.replaceAll('\r\n', '\n').replace(significant, rewrite), substitutions, documents };
+  return {
+    text: text.replaceAll('\r\n', '\n').replace(significant, rewrite),
+    substitutions,
+    documents,
+  };
 }
 
 /** PowerShell escapes with a backtick, separates folders with a backslash, and has here-strings and .NET calls. */

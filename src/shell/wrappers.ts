@@ -13,7 +13,9 @@ const wrappers = new Map([
   ['exec', '-a'],
   ['time', '-f -o'],
   ...['command', 'builtin', 'nohup', 'setsid', 'cross-env'].map((name) => [name, ''] as const),
-  ...['if', 'then', 'elif', 'else', 'while', 'until', 'do', '!', '{'].map((name) => [name, ''] as const),
+  ...['if', 'then', 'elif', 'else', 'while', 'until', 'do', '!', '{'].map(
+    (name) => [name, ''] as const,
+  ),
 ]);
 
 export function programName(word: string): string {
@@ -37,7 +39,8 @@ export function withoutWrappers(words: string[]): string[] {
     if (word === 'command' && /^-v$/i.test(words[at + 1] ?? '')) return words.slice(at);
     if (wrapper !== undefined) valueFlags = wrapper.split(' ');
     else if (word && valueFlags?.includes(word)) at++;
-    else if (!(valueFlags ? /^(?:\w+=|-|[\d.]+[smhd]?$)/ : /^\w+=/).test(word)) return words.slice(at);
+    else if (!(valueFlags ? /^(?:\w+=|-|[\d.]+[smhd]?$)/ : /^\w+=/).test(word))
+      return words.slice(at);
   }
   return valueFlags ? words.slice(words.findLastIndex(isWrapper)) : [];
 }
@@ -58,5 +61,8 @@ export function scriptOf(command: {
   if (/^(?:pwsh|powershell)$/.test(program))
     return { text: after(/^-c(?:ommand)?$/i).join(' '), dialect: 'powershell' };
   if (!/^(?:(?:ba|z|da|k|fi)?sh|su)$/.test(program)) return undefined;
-  return { text: after(/^-[a-z]*c[a-z]*$/).find((word) => !word.startsWith('-')) ?? input ?? '', dialect: 'posix' };
+  return {
+    text: after(/^-[a-z]*c[a-z]*$/).find((word) => !word.startsWith('-')) ?? input ?? '',
+    dialect: 'posix',
+  };
 }

@@ -5,7 +5,8 @@ const changesAll = /^(?:tee|sponge|rm|unlink|shred|truncate|del|erase|ed|ex|dos2
 const removes = /^(?:rm|rmdir|rd|del|erase|remove-item|ri|trash)$/;
 const copies = /^(?:cp|install|rsync|ln|copy|copy-item|cpi)$/;
 const moves = /^(?:mv|move|move-item|mi|ren|rename-item)$/;
-const cmdlets = /^(?:(?:set|add|clear)-content|out-file|tee-object|(?:new|remove)-item|sc|ac|clc|ni|ri)$/;
+const cmdlets =
+  /^(?:(?:set|add|clear)-content|out-file|tee-object|(?:new|remove)-item|sc|ac|clc|ni|ri)$/;
 const interpreters = /^(?:python[\d.]*|py|node|bun|deno|ruby|php)$/;
 
 /** The files that a command changes or removes, as it spells them, as far as its words tell. */
@@ -19,7 +20,8 @@ export function displacedPaths({ program, words }: ShellCommand): string[] {
   if (moves.test(program)) return operands.slice(0, -1);
   if (program !== 'git') return removes.test(program) ? operands : [];
   const verbAt = operands.findIndex((word) => /^(?:rm|mv|checkout|restore|commit)$/.test(word));
-  const onlyIndex = words.some((word) => /^--(?:cached|staged)$/.test(word)) && !words.includes('--worktree');
+  const onlyIndex =
+    words.some((word) => /^--(?:cached|staged)$/.test(word)) && !words.includes('--worktree');
   return verbAt < 0 || operands[verbAt] === 'commit' || onlyIndex ? [] : operands.slice(verbAt + 1);
 }
 
@@ -27,10 +29,12 @@ function writtenByProgram({ program, words, input = '' }: ShellCommand): string[
   const args = words.slice(1);
   const operands = args.filter((word) => !word.startsWith('-'));
   const has = (flag: RegExp): boolean => args.some((word) => flag.test(word));
-  const valueOf = (flag: RegExp): string[] => args.filter((_word, at) => flag.test(args[at - 1] ?? ''));
+  const valueOf = (flag: RegExp): string[] =>
+    args.filter((_word, at) => flag.test(args[at - 1] ?? ''));
 
   if (changesAll.test(program)) return operands;
-  if (/^(?:g?sed|perl|ruby)$/.test(program) && has(/^-[Enprsluz0-9]*i|^--in-place/)) return operands;
+  if (/^(?:g?sed|perl|ruby)$/.test(program) && has(/^-[Enprsluz0-9]*i|^--in-place/))
+    return operands;
   if (/^g?awk$/.test(program) && has(/inplace$/)) return operands;
   if (program === 'dd') return args.flatMap((word) => /^of=(.*)/.exec(word)?.[1] ?? []);
   if (/^(?:sort|iconv|curl)$/.test(program)) return valueOf(/^(?:-o|--output)$/);
@@ -45,7 +49,9 @@ function writtenByProgram({ program, words, input = '' }: ShellCommand): string[
   if (cmdlets.test(program)) {
     const named = valueOf(/^-(?:literal|file)?path$/i);
     const otherValues = valueOf(/^-(?:value|encoding|inputobject|itemtype|width)$/i);
-    return named.length > 0 ? named : operands.filter((word) => !otherValues.includes(word)).slice(0, 1);
+    return named.length > 0
+      ? named
+      : operands.filter((word) => !otherValues.includes(word)).slice(0, 1);
   }
   if (program === 'apply_patch') return patchedFiles([...args, input].join('\n'));
   return interpreters.test(program) ? writtenByScript([...args, input].join('\n')) : [];
@@ -70,6 +76,8 @@ function writtenByScript(script: string): string[] {
   const calls = [...script.matchAll(new RegExp(writingCalls, 'g'))];
   return [...new Set(calls.map(([, ...groups]) => groups.find(Boolean) ?? ''))].flatMap((name) => {
     if (/^['"]/.test(name)) return name.slice(1, -1);
-    return new RegExp(String.raw`\b${name}\s*=\s*(?:[\w.]+\()?r?['"]([^'"\n]+)`).exec(script)?.[1] ?? [];
+    return (
+      new RegExp(String.raw`\b${name}\s*=\s*(?:[\w.]+\()?r?['"]([^'"\n]+)`).exec(script)?.[1] ?? []
+    );
   });
 }

@@ -37,7 +37,12 @@ export function pieceLoader(folder: string, savesCode: boolean): Load {
     if (script.cachedDataRejected !== false && maySave) {
       maySave = false;
       process.once('exit', () => {
-        (load('./save-code.cjs') as { saveCode: typeof saveCode }).saveCode(path, scripts, Object.keys(index), codeOf);
+        (load('./save-code.cjs') as { saveCode: typeof saveCode }).saveCode(
+          path,
+          scripts,
+          Object.keys(index),
+          codeOf,
+        );
       });
     }
     return script.runInThisContext() as Record<string, Piece>;

@@ -8,7 +8,9 @@ export function backUp(root: string, originals: ReadonlyMap<string, Buffer>): st
   const parent = stateFolder(root);
   try {
     mkdirSync(parent, { recursive: true, mode: 0o700 });
-    const folder = mkdtempSync(join(parent, `${new Date().toISOString().replace(/:|\.\d+/g, '')}-`));
+    const folder = mkdtempSync(
+      join(parent, `${new Date().toISOString().replace(/:|\.\d+/g, '')}-`),
+    );
     for (const [name, bytes] of originals) {
       const path = join(folder, name);
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });

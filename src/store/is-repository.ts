@@ -8,6 +8,7 @@ import { join } from 'node:path';
 export function isRepository(folder: string): boolean {
   const path = join(folder, '.git');
   return (
-    existsSync(path) && (existsSync(join(path, 'HEAD')) || statSync(path, { throwIfNoEntry: false })?.isFile() === true)
+    existsSync(path) &&
+    (existsSync(join(path, 'HEAD')) || statSync(path, { throwIfNoEntry: false })?.isFile() === true)
   );
 }

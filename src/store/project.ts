@@ -38,7 +38,8 @@ export function findProject(directory: string): Project {
       return { root: folder, cwd, isHome: false };
     walked.push(folder);
   }
-  const nearestWith = (name: string): string | undefined => walked.find((folder) => existsSync(join(folder, name)));
+  const nearestWith = (name: string): string | undefined =>
+    walked.find((folder) => existsSync(join(folder, name)));
   const root = nearestWith('.git') ?? nearestWith('package.json') ?? cwd;
   return { root, cwd, isHome: root === home };
 }
@@ -48,7 +49,9 @@ export function historyFile({ root }: Project): HistoryFile {
   const [name = ignoresCase(root) ? spellings[1] : spellings[0], other] = present;
   const path = projectFile(root, name);
   if (basename(path) !== historyFileName) {
-    throw new Refusal(`${name} is a link to a file of another name. Point it at a ${historyFileName}, or remove it.`);
+    throw new Refusal(
+      `${name} is a link to a file of another name. Point it at a ${historyFileName}, or remove it.`,
+    );
   }
   const twin = other && projectFile(root, other);
   return { path, name: relativePath(root, path), ...(twin && twin !== path && { twin }) };
@@ -56,7 +59,9 @@ export function historyFile({ root }: Project): HistoryFile {
 
 export function assertNotHome(project: Project): void {
   if (project.isHome)
-    throw new Refusal('The home folder is not a project. Change to a project, or name one with -C DIR.');
+    throw new Refusal(
+      'The home folder is not a project. Change to a project, or name one with -C DIR.',
+    );
 }
 
 /** Unlike `existsSync`, this sees a dangling link and does not take a closed folder for an empty one. */
@@ -68,5 +73,7 @@ function isPresent(path: string): boolean {
 function ignoresCase(root: string): boolean {
   const names = readdirSync(root);
   const probe = names.find((name) => /[a-z]/.test(name) && !names.includes(name.toUpperCase()));
-  return probe ? existsSync(join(root, probe.toUpperCase())) : ['darwin', 'win32'].includes(process.platform);
+  return probe
+    ? existsSync(join(root, probe.toUpperCase()))
+    : ['darwin', 'win32'].includes(process.platform);
 }

@@ -21,7 +21,9 @@ export function readBytes({ path, name }: HistoryFile): Buffer | undefined {
   if (!stats) return undefined;
   if (!stats.isFile()) throw new Refusal(`${name} is not a regular file. Move it out of the way.`);
   if (stats.size > sizeLimit)
-    throw new Refusal(`${name} is larger than the limit of 256 MB. Move its older part to another file.`);
+    throw new Refusal(
+      `${name} is larger than the limit of 256 MB. Move its older part to another file.`,
+    );
   return readFileSync(path);
 }
 
@@ -33,18 +35,22 @@ export function assertText(bytes: Buffer, name: string): void {
     );
   }
   if (start.includes(13) && !start.includes(10)) {
-    throw new Refusal(`${name} ends its lines with a bare CR. Save it with LF or CRLF line endings.`);
+    throw new Refusal(
+      `${name} ends its lines with a bare CR. Save it with LF or CRLF line endings.`,
+    );
   }
 }
 
 /** What is wrong with a history, each with its remedy. Reads pass these on as warnings; writes refuse. */
 export function historyProblems(file: HistoryFile, history: Outline): string[] {
   return [
-    file.twin && 'There are two different histories, in .Codex and in .codex. Join them with `rrr migrate`.',
+    file.twin &&
+      'There are two different histories, in .Codex and in .codex. Join them with `rrr migrate`.',
     history.conflictLine &&
       `${file.name}:${history.conflictLine} has git conflict markers. Mend them with \`rrr resolve\`.`,
     history.format > formatVersion &&
       `${file.name} is in format ${history.format}, and this program knows format ${formatVersion}. Upgrade rrr-context-history.`,
-    isOldStructure(history) && `${file.name} has no records section. Bring it into the format with \`rrr migrate\`.`,
+    isOldStructure(history) &&
+      `${file.name} has no records section. Bring it into the format with \`rrr migrate\`.`,
   ].filter((problem) => typeof problem === 'string');
 }

@@ -19,7 +19,8 @@ export function realPath(path: string): string {
  * given, even on a disk that ignores case: a Windows drive under WSL, or a Mac's folder in a container.
  */
 function asStored(path: string): string {
-  const [, parent, name = '', rest = ''] = /^(.*\/)(\.[Cc]odex)((?:\/[^/]+){0,2})$/.exec(path) ?? [];
+  const [, parent, name = '', rest = ''] =
+    /^(.*\/)(\.[Cc]odex)((?:\/[^/]+){0,2})$/.exec(path) ?? [];
   if (!parent) return path;
   const names = readdirSync(parent);
   if (names.includes(name)) return path;
@@ -39,7 +40,9 @@ export function isInside(root: string, path: string): boolean {
 
 /** The root, then each folder down to `path`, and `path` itself. */
 export function foldersDownTo(root: string, path: string): string[] {
-  return path !== root && isInside(root, path) ? [...foldersDownTo(root, dirname(path)), path] : [root];
+  return path !== root && isInside(root, path)
+    ? [...foldersDownTo(root, dirname(path)), path]
+    : [root];
 }
 
 /** The real path of a project file that the tool touches unasked. A cloned repository can link it anywhere. */

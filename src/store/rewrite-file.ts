@@ -28,7 +28,10 @@ const patienceMs = 60_000;
  * The one way a file is written: locked, atomic and synced. `path` must be real. `compose` reads the file and works
  * out its new content; it runs again if anyone else changed the file meanwhile, so it must have no other effect.
  */
-export async function rewriteFile<T>(path: string, compose: () => Rewrite<T> | Promise<Rewrite<T>>): Promise<T> {
+export async function rewriteFile<T>(
+  path: string,
+  compose: () => Rewrite<T> | Promise<Rewrite<T>>,
+): Promise<T> {
   const folderIsNew = !existsSync(dirname(path));
   const deadline = Date.now() + patienceMs;
   try {
@@ -48,7 +51,9 @@ export async function rewriteFile<T>(path: string, compose: () => Rewrite<T> | P
       }
       await pause(5 + Math.random() * 25);
     } while (Date.now() < deadline);
-    throw new Refusal(`Other programs kept changing ${path} for a minute. Nothing was written; try again.`);
+    throw new Refusal(
+      `Other programs kept changing ${path} for a minute. Nothing was written; try again.`,
+    );
   } catch (error) {
     if (folderIsNew) removeIfEmpty(dirname(path));
     throw explained(error, path);
@@ -56,7 +61,12 @@ export async function rewriteFile<T>(path: string, compose: () => Rewrite<T> | P
 }
 
 /** Returns false if the claim was evicted, or if an editor or git, which take no lock, changed the file. */
-async function commit(claim: Claim, path: string, stamp: string, chunks: Buffer[]): Promise<boolean> {
+async function commit(
+  claim: Claim,
+  path: string,
+  stamp: string,
+  chunks: Buffer[],
+): Promise<boolean> {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old) {
     // A rename would replace a read-only file without complaint.

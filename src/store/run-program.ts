@@ -12,12 +12,26 @@ export interface RunOptions extends Pick<ExecFileOptions, 'env' | 'shell' | 'tim
 }
 
 /** Runs a program, by default without a shell. It is asynchronous because `spawnSync` reports a false EPERM in Codex's sandbox. */
-export function runProgram(program: string, args: string[], cwd: string, given: RunOptions = {}): Promise<Finished> {
+export function runProgram(
+  program: string,
+  args: string[],
+  cwd: string,
+  given: RunOptions = {},
+): Promise<Finished> {
   const { input, ...options } = given;
   return new Promise((resolve) => {
-    execFile(program, args, { cwd, maxBuffer: Infinity, windowsHide: true, ...options }, (error, stdout, stderr) => {
-      resolve({ code: error ? (typeof error.code === 'number' ? error.code : undefined) : 0, stdout, stderr });
-    })
+    execFile(
+      program,
+      args,
+      { cwd, maxBuffer: Infinity, windowsHide: true, ...options },
+      (error, stdout, stderr) => {
+        resolve({
+          code: error ? (typeof error.code === 'number' ? error.code : undefined) : 0,
+          stdout,
+          stderr,
+        });
+      },
+    )
       // A program may end without reading its input, and its exit code then says why.
       .stdin?.on('error', () => undefined)
       .end(input);

@@ -31,7 +31,8 @@ function allCaches(): string {
 function baseFolder(variable: string, onLinux: string, onMac: string): string {
   const chosen = process.env[variable];
   if (chosen && isAbsolute(chosen)) return chosen;
-  if (process.platform === 'win32') return process.env.LOCALAPPDATA || join(homedir(), 'AppData/Local');
+  if (process.platform === 'win32')
+    return process.env.LOCALAPPDATA || join(homedir(), 'AppData/Local');
   return join(homedir(), process.platform === 'darwin' ? onMac : onLinux);
 }
 

@@ -21,12 +21,16 @@ export function splitCodeSpans(markdown: string): Piece[] {
 }
 
 export function unwrapCodeSpans(markdown: string): string {
-  return markdown.includes('`') ? markdown.replace(codeSpan, (_span, _ticks, code: string) => unpad(code)) : markdown;
+  return markdown.includes('`')
+    ? markdown.replace(codeSpan, (_span, _ticks, code: string) => unpad(code))
+    : markdown;
 }
 
 /** The same length of text with code spans blanked, for finding separators that a span must hide. */
 export function maskCodeSpans(markdown: string): string {
-  return markdown.includes('`') ? markdown.replace(codeSpan, (span) => '`'.repeat(span.length)) : markdown;
+  return markdown.includes('`')
+    ? markdown.replace(codeSpan, (span) => '`'.repeat(span.length))
+    : markdown;
 }
 
 /** Like `split`, except that a separator inside a code span separates nothing. `separator` must be global. */

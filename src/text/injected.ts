@@ -29,13 +29,16 @@ export function asRecalled(text: string): string {
 /** Whether text carries the marks of this tool's own output. Archiving that would only echo the history. */
 export function looksInjected(text: string): boolean {
   return (
-    [`<${tag}>`, `${hookMark} `, ...recalledNotice.split('. ')].some((mark) => text.includes(mark)) ||
-    /对话历史\.md:\d/.test(text)
+    [`<${tag}>`, `${hookMark} `, ...recalledNotice.split('. ')].some((mark) =>
+      text.includes(mark),
+    ) || /对话历史\.md:\d/.test(text)
   );
 }
 
 /** Control characters go first, as one could hide a closing tag. */
 function quoted(name: string, given: string): string {
   const text = withoutControls(given);
-  return text.includes('<') ? text.replace(new RegExp(`<(?=\\s*/?\\s*${name})`, 'gi'), '&lt;') : text;
+  return text.includes('<')
+    ? text.replace(new RegExp(`<(?=\\s*/?\\s*${name})`, 'gi'), '&lt;')
+    : text;
 }

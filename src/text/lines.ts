@@ -10,14 +10,24 @@ export function countLineBreaks(text: string | Buffer): number {
   return breaks;
 }
 
-export function replaceRange(text: string, start: number, end: number, replacement: string): string {
+export function replaceRange(
+  text: string,
+  start: number,
+  end: number,
+  replacement: string,
+): string {
   return text.slice(0, start) + replacement + text.slice(end);
 }
 
 /** Removes the lines that a range stands on. */
 export function removeLines(text: string, start: number, end: number): string {
   const next = text.indexOf('\n', end);
-  return replaceRange(text, text.lastIndexOf('\n', start) + 1, next < 0 ? text.length : next + 1, '');
+  return replaceRange(
+    text,
+    text.lastIndexOf('\n', start) + 1,
+    next < 0 ? text.length : next + 1,
+    '',
+  );
 }
 
 /** The line ends that `text` still needs to end in a blank line. */

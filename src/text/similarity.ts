@@ -6,7 +6,8 @@ export function features(markdown: string): Set<string> {
   for (const [run, chinese] of normalise(markdown).matchAll(
     /([\u3040-\u9fff]{2,})|[\u3040-\u9fff]|[0-9a-z\xc0-\u1fff]+/g,
   )) {
-    if (chinese) for (let index = 1; index < run.length; index++) found.add(run.slice(index - 1, index + 1));
+    if (chinese)
+      for (let index = 1; index < run.length; index++) found.add(run.slice(index - 1, index + 1));
     else found.add(run);
   }
   return found;

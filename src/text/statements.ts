@@ -23,6 +23,9 @@ export function newStatements(added: string, known: string): string[] {
   const made = statements(known).map(statementKey);
   return statements(added).filter((statement) => {
     const key = statementKey(statement);
-    return !made.some((old) => old === key || (old.startsWith(`${key},`) && !/^\d,\d/.test(old.slice(key.length - 1))));
+    return !made.some(
+      (old) =>
+        old === key || (old.startsWith(`${key},`) && !/^\d,\d/.test(old.slice(key.length - 1))),
+    );
   });
 }

@@ -27,13 +27,23 @@ const NOTHING: Verdict = { mode: 'none', cues: [] };
 export function classify(prompt: string): Classification {
   const typed = typedText(prompt);
   const command = COMMAND.exec(typed);
-  const match = matcher(normalise(typed.replace(COMMAND, command?.index === 0 ? '' : ' thecommand ')));
+  const match = matcher(
+    normalise(typed.replace(COMMAND, command?.index === 0 ? '' : ' thecommand ')),
+  );
   if (command?.index === 0) return conclude(afterCommand(command[0], match), false);
 
   const refusal = match((table) => table.optOut);
-  if (refusal) return conclude(firstMode(['retrieve'], match) ?? { mode: 'none', cues: refusal }, true);
-  if (command) return conclude(match((table) => table.runsCommand) ? afterCommand(command[0], match) : NOTHING, false);
-  return conclude(firstMode(['maintain', 'explicit-archive', 'retrieve', 'auto-archive'], match) ?? NOTHING, false);
+  if (refusal)
+    return conclude(firstMode(['retrieve'], match) ?? { mode: 'none', cues: refusal }, true);
+  if (command)
+    return conclude(
+      match((table) => table.runsCommand) ? afterCommand(command[0], match) : NOTHING,
+      false,
+    );
+  return conclude(
+    firstMode(['maintain', 'explicit-archive', 'retrieve', 'auto-archive'], match) ?? NOTHING,
+    false,
+  );
 }
 
 function matcher(text: string): Matcher {

@@ -22,14 +22,24 @@ export interface CueTable {
 /** Holds when all of the wordings are said. The rarest goes first, so that the rest are seldom looked for. */
 export function cue(...wordings: Wording[]): Cue & { unless: (...spoilers: Wording[]) => Cue } {
   const required = wordings.map(term);
-  return { required, excluded: [], unless: (...spoilers) => ({ required, excluded: spoilers.map(term) }) };
+  return {
+    required,
+    excluded: [],
+    unless: (...spoilers) => ({ required, excluded: spoilers.map(term) }),
+  };
 }
 
 /** The words behind the first cue that holds. */
 export function firstMatch(cues: Cue[], text: string): string[] | undefined {
   const isSaid = (find: Term): boolean => find(text).length > 0;
-  const found = cues.find(({ required, excluded }) => required.every(isSaid) && !excluded.some(isSaid));
+  const found = cues.find(
+    ({ required, excluded }) => required.every(isSaid) && !excluded.some(isSaid),
+  );
   if (!found) return undefined;
-  const said = found.required.flatMap((find) => find(text).slice(0, 1)).map(({ start, end }) => text.slice(start, end));
-  return [...new Set(said)].filter((part) => part && !said.some((other) => other !== part && other.includes(part)));
+  const said = found.required
+    .flatMap((find) => find(text).slice(0, 1))
+    .map(({ start, end }) => text.slice(start, end));
+  return [...new Set(said)].filter(
+    (part) => part && !said.some((other) => other !== part && other.includes(part)),
+  );
 }

@@ -42,19 +42,25 @@ function extend(text: string, heads: Span[], tails: Span[], gap: number): Span[]
 /** Where the wording stands straight after the lead, which is no part of the match. */
 export function after(lead: Wording, wording: Wording): Term {
   const [findLead, find] = [term(lead), term(wording)];
-  return remembered((text) => find(text).filter((span) => extend(text, findLead(text), [span], 0).length > 0));
+  return remembered((text) =>
+    find(text).filter((span) => extend(text, findLead(text), [span], 0).length > 0),
+  );
 }
 
 /** Where the wording stands straight before the sequel, which is no part of the match. */
 export function before(wording: Wording, sequel: Wording): Term {
   const [find, findSequel] = [term(wording), term(sequel)];
-  return remembered((text) => find(text).filter((span) => extend(text, [span], findSequel(text), 0).length > 0));
+  return remembered((text) =>
+    find(text).filter((span) => extend(text, [span], findSequel(text), 0).length > 0),
+  );
 }
 
 /** Where the wording stands without the lead in the few words before it, as a negation would be. */
 export function notAfter(lead: Wording, gap: number, wording: Wording): Term {
   const [findLead, find] = [term(lead), term(wording)];
-  return remembered((text) => find(text).filter((span) => extend(text, findLead(text), [span], gap).length === 0));
+  return remembered((text) =>
+    find(text).filter((span) => extend(text, findLead(text), [span], gap).length === 0),
+  );
 }
 
 /** Where the wording stands with none of the spoilers in its clause. */
@@ -99,7 +105,8 @@ export function noLongerThan(length: number): Term {
 
 export const CLAUSE_END = remembered((text) => {
   const spans: Span[] = [];
-  for (let at = 0; at <= text.length; at++) if (isClauseEdge(text, at)) spans.push({ start: at, end: at });
+  for (let at = 0; at <= text.length; at++)
+    if (isClauseEdge(text, at)) spans.push({ start: at, end: at });
   return spans;
 });
 

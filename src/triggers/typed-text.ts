@@ -9,12 +9,16 @@ const PASTED_LINE =
 /** A colon that hands over someone else's words: everything after it is material, not a request. */
 const HANDED_OVER =
   /((?:\b(?:translate|proofread|rephrase|reword|says|said|wrote|reads|prints|commented)\b|翻译|翻譯|润色|校对|文案|提示语|[他她户事试品板]说|反馈)[^:：\n]{0,30})[:：][^]*/i;
-const QUOTED = /"[^"\n]*"|“[^”\n]*”|「[^」\n]*」|『[^』\n]*』|‘[^’\n]*’|`[^`\n]*`|(?<!\w)'[^'\n]*'(?!\w)/g;
+const QUOTED =
+  /"[^"\n]*"|“[^”\n]*”|「[^」\n]*」|『[^』\n]*』|‘[^’\n]*’|`[^`\n]*`|(?<!\w)'[^'\n]*'(?!\w)/g;
 const OWN_NAME = /^.(?:[/$](?:session-log|rrr-context-history)|\S*对话历史\.md|项目认知).$/i;
 
 /** What the person typed as a request: the two ends of a long prompt, without code, logs and quotations. */
 export function typedText(prompt: string): string {
-  const text = prompt.length > HEAD_LENGTH + TAIL_LENGTH ? ends(prompt).map(dropPastes).join('\n') : dropPastes(prompt);
+  const text =
+    prompt.length > HEAD_LENGTH + TAIL_LENGTH
+      ? ends(prompt).map(dropPastes).join('\n')
+      : dropPastes(prompt);
   return text
     .replace(HANDED_OVER, '$1')
     .replace(QUOTED, (quoted) =>
@@ -32,5 +36,7 @@ function ends(prompt: string): string[] {
 
 function dropPastes(text: string): string {
   const lines = text.trim().replace(FENCED, '\n').replace(TAGGED, '\n').split('\n');
-  return lines.filter((line) => !(lines.length > 1 ? PASTED_LINE.test(line) : line.startsWith('>'))).join('\n');
+  return lines
+    .filter((line) => !(lines.length > 1 ? PASTED_LINE.test(line) : line.startsWith('>')))
+    .join('\n');
 }

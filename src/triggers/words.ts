@@ -59,7 +59,9 @@ function passes(text: string, start: number, guard: string): boolean {
   if (!guard) return true;
   if (guard === '^') return isClauseEdge(text, start - 1);
   const end = text[start - 1] === ' ' ? start - 1 : start;
-  return !choices(guard.slice(1)).some((word) => text.endsWith(word, end) && !isInsideWord(text, end - word.length));
+  return !choices(guard.slice(1)).some(
+    (word) => text.endsWith(word, end) && !isInsideWord(text, end - word.length),
+  );
 }
 
 /** Every offset at which the slots can end, when they begin at `from`. */
@@ -87,12 +89,17 @@ function gapEnds(text: string, from: number, length: number): number[] {
 /** Where the choice ends if it stands at `start`, or -1. */
 function choiceEnd(text: string, start: number, choice: string): number {
   if (choice === '$') return isClauseEdge(text, start) ? start : -1;
-  if (choice === '#') return text.charAt(start) >= '0' && text.charAt(start) <= '9' ? wordEnd(text, start) : -1;
+  if (choice === '#')
+    return text.charAt(start) >= '0' && text.charAt(start) <= '9' ? wordEnd(text, start) : -1;
   if (choice.startsWith('*')) {
     const end = wordEnd(text, start);
     return !isClauseEdge(text, start) && text.endsWith(choice.slice(1), end) ? end : -1;
   }
   if (choice.endsWith('*'))
-    return text.startsWith(choice.slice(0, -1), start) ? wordEnd(text, start + choice.length - 2) : -1;
-  return text.startsWith(choice, start) && !isInsideWord(text, start + choice.length) ? start + choice.length : -1;
+    return text.startsWith(choice.slice(0, -1), start)
+      ? wordEnd(text, start + choice.length - 2)
+      : -1;
+  return text.startsWith(choice, start) && !isInsideWord(text, start + choice.length)
+    ? start + choice.length
+    : -1;
 }

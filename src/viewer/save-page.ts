@@ -23,6 +23,8 @@ export function savePage(path: string, html: string): void {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, html, { mode: 0o600 });
   } catch (error) {
-    throw new Refusal(`${path} cannot be written (${codeOf(error) ?? ''}). Name another place with --out FILE.`);
+    throw new Refusal(
+      `${path} cannot be written (${codeOf(error) ?? ''}). Name another place with --out FILE.`,
+    );
   }
 }

@@ -14,7 +14,11 @@ test.each([
     { section: 'lessons', text: '验签用原始字节' },
     sampleHistory.replace('避坑\n', `避坑\n\n- 验签用原始字节${newSource}\n`),
   ],
-  ['add', { section: 'lessons', text: '金额一律用整数分' }, sampleHistory.replace(oldSource, oldSource + newSource)],
+  [
+    'add',
+    { section: 'lessons', text: '金额一律用整数分' },
+    sampleHistory.replace(oldSource, oldSource + newSource),
+  ],
   ['reinforce', {}, sampleHistory.replace(oldSource, oldSource + newSource)],
   [
     'correct',
@@ -27,14 +31,19 @@ test.each([
     noted(sampleHistory.replace(item, `- 金额用 Decimal${newSource}\n`), '替代'),
   ],
   ['retire', {}, noted(sampleHistory.replace(`${item}\n`, ''), '废止')],
-] as const)('%s changes only what it must, and is safe to retry (%#)', async (move, fields, expected) => {
-  const project = createProject({ files: { [historyName]: sampleHistory } });
-  const { id } = (await project.history.knowledge('list', { section: 'constraints' })).items[0];
-  for (const changed of [true, false]) {
-    expect(await project.history.knowledge(move, { id, ...fields, source: '回调重复入账' })).toMatchObject({ changed });
-    expect(project.read()).toBe(expected);
-  }
-});
+] as const)(
+  '%s changes only what it must, and is safe to retry (%#)',
+  async (move, fields, expected) => {
+    const project = createProject({ files: { [historyName]: sampleHistory } });
+    const { id } = (await project.history.knowledge('list', { section: 'constraints' })).items[0];
+    for (const changed of [true, false]) {
+      expect(
+        await project.history.knowledge(move, { id, ...fields, source: '回调重复入账' }),
+      ).toMatchObject({ changed });
+      expect(project.read()).toBe(expected);
+    }
+  },
+);
 
 test('a record and its moves are written together or not at all', async () => {
   const project = createProject({ files: { [historyName]: sampleHistory } });
@@ -42,14 +51,16 @@ test('a record and its moves are written together or not at all', async () => {
     { move: 'add', section: 'lessons', text: '热点键要合并回源' },
     { move: 'retire', id: 'ffffffff' },
   ];
-  await expect(project.history.record(sampleRecord({ verified: '压测', knowledge }))).rejects.toThrow(
-    'No knowledge item',
-  );
+  await expect(
+    project.history.record(sampleRecord({ verified: '压测', knowledge })),
+  ).rejects.toThrow('No knowledge item');
   expect(project.read()).toBe(sampleHistory);
 });
 
 test('sections that someone removed come back', async () => {
-  const project = createProject({ files: { [historyName]: '# 对话历史\n\n## 项目认知\n\n### 用户约定与项目约束\n' } });
+  const project = createProject({
+    files: { [historyName]: '# 对话历史\n\n## 项目认知\n\n### 用户约定与项目约束\n' },
+  });
   await project.history.record(sampleRecord({ verified: '压测', promote: 'decisions=合并回源' }));
   expect(
     project

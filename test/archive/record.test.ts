@@ -16,7 +16,11 @@ describe('a new record', () => {
         '### 2026-03-09 10:00｜Codex｜缓存击穿\n\n- 关键词：缓存、singleflight\n' +
         '- 核心问题与结论：热点键过期时数据库被打满 → 同一个键只让一个请求回源；验证：压测通过\n',
     );
-    expect(result).toMatchObject({ status: 'added', heading: '2026-03-09 10:00｜Codex｜缓存击穿', line: 19 });
+    expect(result).toMatchObject({
+      status: 'added',
+      heading: '2026-03-09 10:00｜Codex｜缓存击穿',
+      line: 19,
+    });
   });
 
   test.each([
@@ -74,13 +78,17 @@ describe('a new record', () => {
       conclusion: '去重键过期太早',
     };
     const { similar } = await withSample().history.record(sampleRecord(fields));
-    expect(similar.map(({ heading }) => heading)).toEqual(['2026-03-08 14:05｜Codex｜回调重复入账']);
+    expect(similar.map(({ heading }) => heading)).toEqual([
+      '2026-03-08 14:05｜Codex｜回调重复入账',
+    ]);
   });
 
   test('makes paths portable', async () => {
     const project = createProject({ name: 'My Shop/项目 (1)' });
     const conclusion = `见${project.root}/src/a.ts 和 ${project.home}/.npmrc，不是 ${project.root}-old`;
-    const { id } = await project.history.record(sampleRecord({ conclusion, locations: [project.path('src/b.ts')] }));
+    const { id } = await project.history.record(
+      sampleRecord({ conclusion, locations: [project.path('src/b.ts')] }),
+    );
     const [record] = (await project.history.show(id)).records;
     expect(record.locations).toEqual(['src/b.ts']);
     expect(record.conclusion).toMatch(/^见src\/a\.ts 和 ~\/\.npmrc，不是 .+-old/);
@@ -88,14 +96,18 @@ describe('a new record', () => {
 
   test('drops terminal colours, and takes null for absent', async () => {
     const project = createProject();
-    const knowledge = [{ move: 'add', id: null, section: 'lessons', text: '\x1b[32m合并回源\x1b[0m' }];
+    const knowledge = [
+      { move: 'add', id: null, section: 'lessons', text: '\x1b[32m合并回源\x1b[0m' },
+    ];
     await project.history.record(sampleRecord({ verified: '压测', output: null, knowledge }));
     expect(project.read()).toContain('\n- 合并回源（来源：');
   });
 
   test('is only rehearsed in a dry run', async () => {
     const project = createProject();
-    expect(await project.history.record(sampleRecord({ dryRun: true }))).toMatchObject({ status: 'added' });
+    expect(await project.history.record(sampleRecord({ dryRun: true }))).toMatchObject({
+      status: 'added',
+    });
     expect(existsSync(project.path('.Codex'))).toBe(false);
   });
 });
@@ -134,7 +146,9 @@ describe('duplicates', () => {
     const project = createProject();
     setClock('2026-03-09 10:00');
     await project.history.record(sampleRecord());
-    expect((await project.history.record(sampleRecord({ conclusion: '过期时间加抖动' }))).status).toBe('amended');
+    expect(
+      (await project.history.record(sampleRecord({ conclusion: '过期时间加抖动' }))).status,
+    ).toBe('amended');
     expect(project.read()).toContain('→ 同一个键只让一个请求回源；过期时间加抖动\n');
     expect(headings(project.read())).toHaveLength(1);
   });
@@ -158,9 +172,16 @@ describe('revising', () => {
 
   test('new output goes before the verification', async () => {
     const project = withSample();
-    await project.history.record({ amend: '回调重复入账', output: '补了文档', verified: '灰度一天' });
+    await project.history.record({
+      amend: '回调重复入账',
+      output: '补了文档',
+      verified: '灰度一天',
+    });
     expect(project.read()).toBe(
-      sampleHistory.replace('中间件；验证：并发测试通过', '中间件；补了文档；验证：并发测试通过；灰度一天'),
+      sampleHistory.replace(
+        '中间件；验证：并发测试通过',
+        '中间件；补了文档；验证：并发测试通过；灰度一天',
+      ),
     );
   });
 
@@ -172,7 +193,11 @@ describe('revising', () => {
 
   test('correcting keeps the old text', async () => {
     const project = withSample();
-    await project.history.record({ correct: '回调重复入账', conclusion: '用数据库行锁', remaining: '' });
+    await project.history.record({
+      correct: '回调重复入账',
+      conclusion: '用数据库行锁',
+      remaining: '',
+    });
     expect(project.read()).toBe(
       sampleHistory
         .replace('用 Redis SETNX 去重，唯一索引挡不住跨库写入', '用数据库行锁')
@@ -194,7 +219,10 @@ describe('revising', () => {
   test('superseding links the old record and casts doubt on its knowledge', async () => {
     const project = withSample();
     const { heading, toReview } = await project.history.record(
-      sampleRecord({ supersedes: '2026/3/7 9:30 | claude code | 金额精度', closes: '回调重复入账' }),
+      sampleRecord({
+        supersedes: '2026/3/7 9:30 | claude code | 金额精度',
+        closes: '回调重复入账',
+      }),
     );
     expect(project.read()).toContain(`整数分\n- 已被替代：${heading}\n`);
     expect(project.read()).toContain(`过期时间\n- 已完成：${heading}\n`);
@@ -210,7 +238,9 @@ describe('revising', () => {
     const { history } = createProject();
     setClock('2026-03-09 10:00');
     const first = await history.record(sampleRecord());
-    const second = await history.record(sampleRecord({ conclusion: '改为永不过期', supersedes: first.id }));
+    const second = await history.record(
+      sampleRecord({ conclusion: '改为永不过期', supersedes: first.id }),
+    );
     expect(second).toMatchObject({ status: 'added', heading: `${first.heading} (2)` });
   });
 

@@ -10,24 +10,33 @@ const looks = (['desktop', 'phone'] as const).flatMap((screen) =>
 );
 
 // SCREENSHOTS=DIR keeps a picture of each. The README's is desktop-light-en-GB.png.
-test.each(looks)('fits and is legible: $screen, $colorScheme, $locale', async ({ screen, colorScheme, locale }) => {
-  const { page } = await openPage(undefined, { viewport: screens[screen], colorScheme, locale });
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${screen}-${colorScheme}-${locale}.png`) });
+test.each(looks)(
+  'fits and is legible: $screen, $colorScheme, $locale',
+  async ({ screen, colorScheme, locale }) => {
+    const { page } = await openPage(undefined, { viewport: screens[screen], colorScheme, locale });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({
+        path: join(process.env.SCREENSHOTS, `${screen}-${colorScheme}-${locale}.png`),
+      });
 
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screens[screen].width);
-  expect(await page.locator('h2').allTextContents()).toEqual(
-    locale === 'zh-CN' ? ['项目认知', '时间线'] : ['Knowledge', 'Timeline'],
-  );
-  const { background, leastContrast } = await page.evaluate(measureColours);
-  expect(background > 0.5).toBe(colorScheme === 'light');
-  expect(leastContrast).toBeGreaterThanOrEqual(4.5);
-});
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      screens[screen].width,
+    );
+    expect(await page.locator('h2').allTextContents()).toEqual(
+      locale === 'zh-CN' ? ['项目认知', '时间线'] : ['Knowledge', 'Timeline'],
+    );
+    const { background, leastContrast } = await page.evaluate(measureColours);
+    expect(background > 0.5).toBe(colorScheme === 'light');
+    expect(leastContrast).toBeGreaterThanOrEqual(4.5);
+  },
+);
 
 /** Luminance and contrast as WCAG defines them. It runs in the page. */
 function measureColours() {
   const luminance = (colour: string) => {
-    const [red, green, blue] = colour.match(/[\d.]+/g)!.map((value) => ((Number(value) / 255 + 0.055) / 1.055) ** 2.4);
+    const [red, green, blue] = colour
+      .match(/[\d.]+/g)!
+      .map((value) => ((Number(value) / 255 + 0.055) / 1.055) ** 2.4);
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
   };
   const behind = (element: Element): number => {
@@ -35,7 +44,9 @@ function measureColours() {
     return colour.startsWith('rgba') ? behind(element.parentElement!) : luminance(colour);
   };
   const contrasts = [...document.body.querySelectorAll(':not(script, noscript)')]
-    .filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim()))
+    .filter((element) =>
+      [...element.childNodes].some((node) => node instanceof Text && node.data.trim()),
+    )
     .map((element) => [luminance(getComputedStyle(element).color) + 0.05, behind(element) + 0.05])
     .map((pair) => Math.max(...pair) / Math.min(...pair));
   return { background: behind(document.body), leastContrast: Math.min(...contrasts) };

@@ -10,19 +10,30 @@ export const exampleHistory = readFileSync('test/browser/fixtures/ferryline.md',
 
 let browser: Browser;
 beforeAll(async () => {
-  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
   browser = await chromium.launch({ executablePath });
 });
 afterAll(() => browser.close());
 
 /** Runs `rrr view` on a history and opens the page. The test fails if the page logs an error or asks for anything. */
-export async function openPage(history = exampleHistory, options: BrowserContextOptions = {}, name = 'ferryline') {
-  const cited = exampleHistory.match(/(?:src|migrations)\/[\w/.-]+/g)!.filter((path) => !path.includes('redis'));
+export async function openPage(
+  history = exampleHistory,
+  options: BrowserContextOptions = {},
+  name = 'ferryline',
+) {
+  const cited = exampleHistory
+    .match(/(?:src|migrations)\/[\w/.-]+/g)!
+    .filter((path) => !path.includes('redis'));
   const files = { ...Object.fromEntries(cited.map((path) => [path, ''])), [historyName]: history };
   const project = createProject({ name, files });
   const url = pathToFileURL(project.rrr(['view']).stdout.trim()).href;
 
-  const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, locale: 'en-GB', ...options });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 860 },
+    locale: 'en-GB',
+    ...options,
+  });
   const complaints: string[] = [];
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => complaints.push(message.text()));
@@ -30,7 +41,9 @@ export async function openPage(history = exampleHistory, options: BrowserContext
   page.on(
     'request',
     (request) =>
-      /^(?:blob|data):/.test(request.url()) || request.url().startsWith(url) || complaints.push(request.url()),
+      /^(?:blob|data):/.test(request.url()) ||
+      request.url().startsWith(url) ||
+      complaints.push(request.url()),
   );
   onTestFinished(async () => {
     await page.close();

@@ -5,16 +5,29 @@ import { exampleHistory, openPage } from './open-page.js';
 
 test('shows the records newest first, with host, unfinished work and files that are gone', async () => {
   const { page, topics } = await openPage();
-  expect(await topics()).toEqual([...exampleHistory.matchAll(/^### .*｜(.*)/gm)].map(([, topic]) => topic));
-  expect(await page.locator('.cards h3').allTextContents()).toEqual(['May 2026', 'April 2026', 'March 2026']);
-  expect(await page.locator('.unfinished').innerText()).toMatch(/Claude Code\s+Unfinished[^]*Alert when the sweeper/);
-  expect(await page.locator('.location s').allTextContents()).toEqual(['src/booking/redis-holds.ts']);
+  expect(await topics()).toEqual(
+    [...exampleHistory.matchAll(/^### .*｜(.*)/gm)].map(([, topic]) => topic),
+  );
+  expect(await page.locator('.cards h3').allTextContents()).toEqual([
+    'May 2026',
+    'April 2026',
+    'March 2026',
+  ]);
+  expect(await page.locator('.unfinished').innerText()).toMatch(
+    /Claude Code\s+Unfinished[^]*Alert when the sweeper/,
+  );
+  expect(await page.locator('.location s').allTextContents()).toEqual([
+    'src/booking/redis-holds.ts',
+  ]);
 });
 
 test('knowledge leads to its source, and supersession leads both ways, also past a filter', async () => {
   const { page, focusedTopic } = await openPage();
   await page.getByLabel('Host').selectOption('Codex');
-  await page.locator('aside li', { hasText: 'Seat holds live in Postgres' }).getByRole('link').click();
+  await page
+    .locator('aside li', { hasText: 'Seat holds live in Postgres' })
+    .getByRole('link')
+    .click();
   await expect.poll(focusedTopic).toBe('Seat holds expire in Postgres');
   await page.locator('article:focus .supersedes a').click();
   await expect.poll(focusedTopic).toBe('Seat holds in Redis');
@@ -24,11 +37,20 @@ test('knowledge leads to its source, and supersession leads both ways, also past
 
 test('ranks as the command line does', async () => {
   const { project, topics, search } = await openPage();
-  for (const query of ['seat redis', '回調', 'timetabel', 'HoldStore', '退款 refund', 'fare 2026-04-15']) {
+  for (const query of [
+    'seat redis',
+    '回調',
+    'timetabel',
+    'HoldStore',
+    '退款 refund',
+    'fare 2026-04-15',
+  ]) {
     await search(query);
     const { hits } = project.rrr(['search', query, '--json']).json();
     expect(hits.length).toBeGreaterThan(0);
-    expect((await topics()).slice(0, hits.length)).toEqual(hits.map(({ heading }) => heading.split('｜')[2]));
+    expect((await topics()).slice(0, hits.length)).toEqual(
+      hits.map(({ heading }) => heading.split('｜')[2]),
+    );
   }
 });
 
@@ -37,7 +59,9 @@ test('marks what it found, narrows the knowledge, and answers half a word', asyn
   await search('重复入账');
   expect(await page.locator('h4 mark').first().textContent()).toBe('重复入账');
   await search('cents');
-  expect(await page.locator('aside li p:first-child').allTextContents()).toEqual(['Money is always integer cents']);
+  expect(await page.locator('aside li p:first-child').allTextContents()).toEqual([
+    'Money is always integer cents',
+  ]);
   await search('passe');
   expect(await topics()).toContain('Passenger manifest export');
   await search('zzzzqqq');
@@ -50,7 +74,10 @@ test('filters by host, date, file and unfinished work, and by a bar of the chart
   await page.getByLabel('Host').selectOption('Codex');
   await page.getByLabel('From').fill('2026-05-12');
   await page.getByLabel('To', { exact: true }).fill('2026-05-19');
-  expect(await topics()).toEqual(['Timetable import runs out of memory', 'Fare cache invalidation']);
+  expect(await topics()).toEqual([
+    'Timetable import runs out of memory',
+    'Fare cache invalidation',
+  ]);
   await clear();
   await page.getByLabel('File or folder').fill('src\\Booking');
   expect(await topics()).toEqual([
@@ -78,7 +105,8 @@ test('works by keyboard alone', async () => {
 });
 
 test('history text never becomes markup or script', async () => {
-  const text = '</script><script>alert(1)</script><img src=x onerror=alert(2)><!--<script> [a](javascript:alert(3)) $&';
+  const text =
+    '</script><script>alert(1)</script><img src=x onerror=alert(2)><!--<script> [a](javascript:alert(3)) $&';
   const history = `${exampleHistory.replace('### 项目速览\n', (title) => `${title}\n- ${text}（来源：${text}）\n`)}
 ### ${text}
 
@@ -103,7 +131,9 @@ ${text}
 test('the policy lets no other script run', async () => {
   const { page, complaints } = await openPage();
   await page.evaluate(() =>
-    document.body.append(Object.assign(document.createElement('script'), { text: 'document.title = "ran"' })),
+    document.body.append(
+      Object.assign(document.createElement('script'), { text: 'document.title = "ran"' }),
+    ),
   );
   expect(await page.title()).toBe('ferryline · Project history');
   await expect.poll(() => complaints.splice(0).join()).toMatch(/Content Security Policy/);
@@ -113,8 +143,11 @@ test('an empty history says how to start, and a hand-edited one shows all it hol
   const empty = await openPage(emptyHistory('ferryline'));
   expect(await empty.page.getByRole('status').textContent()).toMatch(/^No records yet/);
 
-  const extra = '\n### 0206-01-01 mistyped year\n\n### no date\n\nprose\n  - nested\n\n## 其他内容\n\nloose words\n';
-  const { page, topics } = await openPage(`\ufeff${exampleHistory}${extra}`.replaceAll('\n', '\r\n'));
+  const extra =
+    '\n### 0206-01-01 mistyped year\n\n### no date\n\nprose\n  - nested\n\n## 其他内容\n\nloose words\n';
+  const { page, topics } = await openPage(
+    `\ufeff${exampleHistory}${extra}`.replaceAll('\n', '\r\n'),
+  );
   expect((await topics()).slice(-3)).toEqual(['mistyped year', 'no date', '其他内容']);
   expect(await page.locator('.note').last().textContent()).toBe('loose words');
   expect(await page.locator('.bar').count()).toBeLessThan(80);

@@ -39,7 +39,9 @@ test('record takes flags, and prints the place', () => {
   expect(stdout).toMatch(
     /^Added \.Codex\/对话历史\.md:25 {2}[\d :-]+｜Claude Code｜强推 {2}\[[0-9a-f]{8}\]\nKnowledge unchanged\.\n$/,
   );
-  expect(project.read()).toContain('- 关键词：git、push、rebase\n- 核心问题与结论：历史被覆盖 → --force 一律禁用\n');
+  expect(project.read()).toContain(
+    '- 关键词：git、push、rebase\n- 核心问题与结论：历史被覆盖 → --force 一律禁用\n',
+  );
 });
 
 test.each([
@@ -78,7 +80,9 @@ describe('--input', () => {
   ])('reads %s', (_name, input) => {
     const project = withSample();
     expect(project.rrr(['record', '--input', '-'], { input }).status).toBe(0);
-    expect(project.read()).toContain('｜Codex｜缓存击穿\n\n- 关键词：缓存、singleflight\n- 核心问题与结论：热点键');
+    expect(project.read()).toContain(
+      '｜Codex｜缓存击穿\n\n- 关键词：缓存、singleflight\n- 核心问题与结论：热点键',
+    );
   });
 
   test.each([
@@ -113,7 +117,10 @@ describe('grep', () => {
     const { hits, elsewhere } = project.rrr(['grep', 'setnx|Money', '--json']).json();
     expect(hits).toMatchObject([
       { line: 25, matches: [{ line: 29 }] },
-      { heading: '2026-03-07 09:30｜Claude Code｜金额精度', matches: [{ text: '- 关键词：金额、Money' }] },
+      {
+        heading: '2026-03-07 09:30｜Claude Code｜金额精度',
+        matches: [{ text: '- 关键词：金额、Money' }],
+      },
     ]);
     expect(elsewhere).toMatchObject([{ line: 15 }]);
     expect(project.rrr(['grep', 'absent']).status).toBe(1);
@@ -121,7 +128,8 @@ describe('grep', () => {
 
   test('never hands the pattern to a shell or takes it for a flag', async () => {
     const project = withSample();
-    for (const pattern of ['$(touch ran)', '--files']) expect((await project.history.grep(pattern)).hits).toEqual([]);
+    for (const pattern of ['$(touch ran)', '--files'])
+      expect((await project.history.grep(pattern)).hits).toEqual([]);
     expect(existsSync(project.path('ran'))).toBe(false);
   });
 
@@ -129,8 +137,15 @@ describe('grep', () => {
     const project = withSample();
     const copy = join(project.sandbox, 'program');
     cpSync(dirname(program), copy, { recursive: true });
-    const options = { cwd: project.root, env: { ...project.env, PATH: copy }, encoding: 'utf8' } as const;
+    const options = {
+      cwd: project.root,
+      env: { ...project.env, PATH: copy },
+      encoding: 'utf8',
+    } as const;
     const result = spawnSync(process.execPath, [join(copy, 'rrr.cjs'), 'grep', 'a'], options);
-    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('`rg` is not on PATH') });
+    expect(result).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('`rg` is not on PATH'),
+    });
   });
 });

@@ -12,14 +12,22 @@ test('the compiled code is kept between runs, and a damaged or unwritable copy c
     return { status, stdout, stderr };
   };
   const first = run();
-  expect(first).toMatchObject({ status: 0, stdout: expect.stringContaining('金额一律用整数分'), stderr: '' });
+  expect(first).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('金额一律用整数分'),
+    stderr: '',
+  });
   const path = join(programCacheFolder(), readdirSync(programCacheFolder())[0]!);
   const { ctimeMs } = statSync(path);
   expect(run()).toEqual(first);
   expect(statSync(path).ctimeMs).toBe(ctimeMs);
 
   const whole = readFileSync(path);
-  for (const damaged of [Buffer.from(whole).fill(7, 200, whole.length - 4000), whole.subarray(0, 5000), '']) {
+  for (const damaged of [
+    Buffer.from(whole).fill(7, 200, whole.length - 4000),
+    whole.subarray(0, 5000),
+    '',
+  ]) {
     writeFileSync(path, damaged);
     expect(run()).toEqual(first);
   }

@@ -2,10 +2,16 @@ import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createProject, type TestProject } from '../support/project.js';
 
-const [config, settings, ownSettings] = ['.agents/rrr.json', '.claude/settings.json', '.claude/settings.local.json'];
+const [config, settings, ownSettings] = [
+  '.agents/rrr.json',
+  '.claude/settings.json',
+  '.claude/settings.local.json',
+];
 const codexRules = '.codex/rules/rrr.rules';
 const deniedIn = (project: TestProject, file = settings): string[] =>
-  (JSON.parse(project.read(file)).permissions?.deny ?? []).filter((rule: string) => !rule.includes('rrr-guards'));
+  (JSON.parse(project.read(file)).permissions?.deny ?? []).filter(
+    (rule: string) => !rule.includes('rrr-guards'),
+  );
 const doctor = async ({ history }: TestProject) =>
   (await history.doctor()).findings.filter(({ section }) => section === 'Guards');
 
@@ -17,15 +23,23 @@ function commitAll(project: TestProject) {
 test('guards are added, listed, given a reason and removed', async () => {
   const { history, rrr, read } = createProject();
   expect(await history.guardDeny('git push --force')).toMatchObject({ status: 'added' });
-  expect(await history.guardDeny(' git  push --force')).toMatchObject({ status: 'unchanged', changes: [] });
-  expect(await history.guardDeny('git push --force', { reason: '会覆盖别人的提交' })).toMatchObject({
-    status: 'updated',
+  expect(await history.guardDeny(' git  push --force')).toMatchObject({
+    status: 'unchanged',
+    changes: [],
   });
+  expect(await history.guardDeny('git push --force', { reason: '会覆盖别人的提交' })).toMatchObject(
+    {
+      status: 'updated',
+    },
+  );
   expect(rrr(['guard', 'require', 'npm test']).stdout).toContain('No hooks are installed');
-  expect(rrr(['guard']).stdout).toBe('deny     git push --force  会覆盖别人的提交\nrequire  npm test\n');
+  expect(rrr(['guard']).stdout).toBe(
+    'deny     git push --force  会覆盖别人的提交\nrequire  npm test\n',
+  );
 
   expect(rrr(['guard', 'remove', 'npm tset']).status).toBe(1);
-  for (const command of ['git push --force', 'npm test']) expect(rrr(['guard', 'remove', command]).status).toBe(0);
+  for (const command of ['git push --force', 'npm test'])
+    expect(rrr(['guard', 'remove', command]).status).toBe(0);
   expect(read(config)).toBe('{}\n');
 });
 
@@ -56,7 +70,8 @@ test("a denial goes into each host's own list", async () => {
   const project = createProject();
   project.rrr(['init']);
   await project.history.guardDeny('git push --force', { reason: '别用 "force" \\ 推送' });
-  for (const file of [settings, ownSettings]) expect(deniedIn(project, file)).toEqual(['Bash(git push --force *)']);
+  for (const file of [settings, ownSettings])
+    expect(deniedIn(project, file)).toEqual(['Bash(git push --force *)']);
   expect(project.read(codexRules)).toContain(
     'prefix_rule(pattern=["git", "push", "--force"], decision="forbidden", justification="别用 \\"force\\" \\\\ 推送")',
   );
@@ -80,7 +95,9 @@ test.each([
 
 test('doctor sees a hand edit, init follows it, and uninstall empties the lists', async () => {
   const before = '{\n  "permissions": {\n    "allow": [],\n    "deny": []\n  }\n}\n';
-  const project = createProject({ files: { [settings]: before, [config]: '{"guards": {"deny": ["a"]}}' } });
+  const project = createProject({
+    files: { [settings]: before, [config]: '{"guards": {"deny": ["a"]}}' },
+  });
   project.rrr(['init']);
   expect(await doctor(project)).toMatchObject([{ status: 'ok' }]);
 

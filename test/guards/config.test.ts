@@ -18,7 +18,10 @@ const guards = {
 test.each([
   ['clean', clean],
   ['a BOM and CRLF', `\ufeff${clean.replaceAll('\n', '\r\n')}`],
-  ['comments and trailing commas', clean.replace('"npm test"]', '" npm test ",], // before stopping')],
+  [
+    'comments and trailing commas',
+    clean.replace('"npm test"]', '" npm test ",], // before stopping'),
+  ],
   ['no-break and full-width spaces', clean.replace('git push ', 'git\u00a0push\u3000')],
   ['a schema', clean.replace('{', '{ "$schema": "x",')],
 ])('a config is read with %s', (_name, text) => {
@@ -48,10 +51,15 @@ test.each([
 });
 
 test('the guards around a slip still hold', () => {
-  expect(parseGuards(clean.replace('}],', '}]'))).toEqual({ ...guards, fault: 'line 4 is not valid JSON' });
+  expect(parseGuards(clean.replace('}],', '}]'))).toEqual({
+    ...guards,
+    fault: 'line 4 is not valid JSON',
+  });
 });
 
 test('a file in another encoding is a fault', () => {
-  const { root } = createProject({ files: { '.agents/rrr.json': Buffer.from(`\ufeff${clean}`, 'utf16le') } });
+  const { root } = createProject({
+    files: { '.agents/rrr.json': Buffer.from(`\ufeff${clean}`, 'utf16le') },
+  });
   expect(readGuards(root).fault).toBe('it is not saved as UTF-8');
 });

@@ -11,7 +11,8 @@ const push = { command: 'cd web && git push origin --force' };
 const guarded = (files = {}) =>
   createProject({
     files: {
-      [config]: '{"guards": {"deny": [{"command": "git push --force", "reason": "会覆盖别人的提交"}]}}',
+      [config]:
+        '{"guards": {"deny": [{"command": "git push --force", "reason": "会覆盖别人的提交"}]}}',
       [program]: '',
       ...files,
     },
@@ -23,19 +24,24 @@ async function denial({ root }: TestProject, tool: string, input: object) {
   return (await handle(readEvent(JSON.stringify(payload), 'claude')!))?.deny ?? '';
 }
 
-test.each(['claude', 'codex'])('%s is denied with the reason, in a subagent and under RRR_OFF too', (host) => {
-  const { before } = converse(guarded(), { host, env: { RRR_OFF: '1' } });
-  expect(before('Bash', push).denied).toContain('`git push --force` (会覆盖别人的提交)');
-  expect(before('Bash', push, { agent_id: 'a1', agent_type: 'default' }).denied).not.toBe('');
-  expect(before('Bash', { command: 'git push' }).stdout).toBe('');
-});
+test.each(['claude', 'codex'])(
+  '%s is denied with the reason, in a subagent and under RRR_OFF too',
+  (host) => {
+    const { before } = converse(guarded(), { host, env: { RRR_OFF: '1' } });
+    expect(before('Bash', push).denied).toContain('`git push --force` (会覆盖别人的提交)');
+    expect(before('Bash', push, { agent_id: 'a1', agent_type: 'default' }).denied).not.toBe('');
+    expect(before('Bash', { command: 'git push' }).stdout).toBe('');
+  },
+);
 
 test('changing into a submodule, or a package with its own history, leaves no guard behind', () => {
   const project = guarded({ 'web/.Codex/对话历史.md': '' });
   project.git('init', '--quiet', 'lib');
   const claude = converse(project, { env: { CLAUDE_PROJECT_DIR: project.root } });
   expect(claude.before('Bash', push, { cwd: project.path('lib') }).denied).not.toBe('');
-  expect(converse(project, { host: 'codex' }).before('Bash', push, { cwd: project.path('web') }).denied).not.toBe('');
+  expect(
+    converse(project, { host: 'codex' }).before('Bash', push, { cwd: project.path('web') }).denied,
+  ).not.toBe('');
 });
 
 test.each([
@@ -81,23 +87,41 @@ test.each([
 
 test('edit tools may not change the config or the program, even before there are guards', async () => {
   const project = createProject();
-  expect(await denial(project, 'Write', { file_path: project.path(config) })).toContain('only people change');
-  expect(await denial(project, 'apply_patch', { command: `*** Update File: ${program}` })).toContain('hooks run');
+  expect(await denial(project, 'Write', { file_path: project.path(config) })).toContain(
+    'only people change',
+  );
+  expect(
+    await denial(project, 'apply_patch', { command: `*** Update File: ${program}` }),
+  ).toContain('hooks run');
   expect(await denial(project, 'Read', { file_path: project.path(config) })).toBe('');
   expect(await denial(project, 'Edit', { file_path: project.path('src/rrr.json') })).toBe('');
 });
 
-test.skipIf(process.platform === 'win32')('nor through a link, which Windows needs a privilege to make', async () => {
-  const project = guarded();
-  symlinkSync('.agents', project.path('link'));
-  expect(await denial(project, 'Edit', { file_path: project.path('link/rrr.json') })).not.toBe('');
-});
+test.skipIf(process.platform === 'win32')(
+  'nor through a link, which Windows needs a privilege to make',
+  async () => {
+    const project = guarded();
+    symlinkSync('.agents', project.path('link'));
+    expect(await denial(project, 'Edit', { file_path: project.path('link/rrr.json') })).not.toBe(
+      '',
+    );
+  },
+);
 
 test('a broken config is reported to both user and agent, and what can be read of it holds', () => {
-  const { start, before, send } = converse(guarded({ [config]: '{"guards": {"deny": ["a" "git push --force"]}}' }));
+  const { start, before, send } = converse(
+    guarded({ [config]: '{"guards": {"deny": ["a" "git push --force"]}}' }),
+  );
   const fault = expect.stringContaining(`${config} cannot be read in full: line 1`);
   expect(start().notice).toEqual(fault);
-  expect(before('Bash', { command: 'ls' })).toMatchObject({ notice: fault, context: fault, denied: '' });
-  expect(before('Bash', push)).toMatchObject({ context: '', denied: expect.stringContaining('git push --force') });
+  expect(before('Bash', { command: 'ls' })).toMatchObject({
+    notice: fault,
+    context: fault,
+    denied: '',
+  });
+  expect(before('Bash', push)).toMatchObject({
+    context: '',
+    denied: expect.stringContaining('git push --force'),
+  });
   expect(send('Stop')).toMatchObject({ notice: fault, blocked: '' });
 });

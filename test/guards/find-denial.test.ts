@@ -3,7 +3,8 @@ import { findDenial } from '../../src/guards/find-denial.js';
 import { shellCommands } from '../../src/shell/commands.js';
 
 // These lines are only read, never run.
-const isDenied = (command: string, line: string) => findDenial([{ command }], shellCommands(line, '.')) !== undefined;
+const isDenied = (command: string, line: string) =>
+  findDenial([{ command }], shellCommands(line, '.')) !== undefined;
 
 const cases: Record<string, { denies: string[]; allows: string[] }> = {
   'git push --force': {
@@ -61,24 +62,49 @@ const cases: Record<string, { denies: string[]; allows: string[] }> = {
       'rrr guard deny "git push --force"',
     ],
   },
-  'git push': { denies: ['git push -u origin x'], allows: ['git --no-pager stash push', 'git help push'] },
+  'git push': {
+    denies: ['git push -u origin x'],
+    allows: ['git --no-pager stash push', 'git help push'],
+  },
   'git push origin main': {
-    denies: ['git push -u origin main', 'git push origin HEAD:main', 'git push origin x:refs/heads/main'],
+    denies: [
+      'git push -u origin main',
+      'git push origin HEAD:main',
+      'git push origin x:refs/heads/main',
+    ],
     allows: ['git push origin main-fix', 'git push origin main:other'],
   },
-  'git push origin release/*': { denies: ['git push origin release/1.2'], allows: ['git push origin feature/x'] },
+  'git push origin release/*': {
+    denies: ['git push origin release/1.2'],
+    allows: ['git push origin feature/x'],
+  },
   'git commit --no-verify': {
     denies: ['git commit -m x --no-verify', 'git commit -nm x', 'git commit -am x -n'],
     allows: ['git commit -m --no-verify', 'git commit -am "-n"', 'git commit -mnote'],
   },
-  'git branch -D': { denies: ['git branch --delete --force x', 'git branch -df x'], allows: ['git branch -d x'] },
+  'git branch -D': {
+    denies: ['git branch --delete --force x', 'git branch -df x'],
+    allows: ['git branch -d x'],
+  },
   'git stash drop': { denies: ['git stash drop -q'], allows: ['git stash push -m drop'] },
-  'git checkout -- .': { denies: ['git checkout .', 'git checkout HEAD -- ./'], allows: ['git checkout -- a.ts'] },
+  'git checkout -- .': {
+    denies: ['git checkout .', 'git checkout HEAD -- ./'],
+    allows: ['git checkout -- a.ts'],
+  },
   'rm -rf': {
-    denies: ['rm -fr x', 'rm -r -f x', 'rm x -Rf', 'rm --recursive --force x', 'find . -exec rm -rf {} +'],
+    denies: [
+      'rm -fr x',
+      'rm -r -f x',
+      'rm x -Rf',
+      'rm --recursive --force x',
+      'find . -exec rm -rf {} +',
+    ],
     allows: ['rm -r x', 'rm -- -rf', 'git rm -rf x', 'docker run --rm -f'],
   },
-  'rm -rf data': { denies: ['rm -rf logs ./data/'], allows: ['rm -rf database', 'rm -rf data/tmp'] },
+  'rm -rf data': {
+    denies: ['rm -rf logs ./data/'],
+    allows: ['rm -rf database', 'rm -rf data/tmp'],
+  },
   'npm publish': {
     denies: ['npm --workspace web publish', 'npm.cmd publish --tag next'],
     allows: ['npm run publish', 'npm view publish', 'pnpm publish'],
@@ -97,7 +123,10 @@ const cases: Record<string, { denies: string[]; allows: string[] }> = {
     denies: ['python3 -m pip install x', 'uv run pip install x', 'pip3 install x'],
     allows: ['pip show install'],
   },
-  './部署.sh': { denies: ['bash scripts/部署.sh', 'sh -x ./部署.sh', './部署.sh now'], allows: ['cat 部署.sh'] },
+  './部署.sh': {
+    denies: ['bash scripts/部署.sh', 'sh -x ./部署.sh', './部署.sh now'],
+    allows: ['cat 部署.sh'],
+  },
   'kubectl delete --namespace prod': {
     denies: ['kubectl --namespace=prod delete pod x', 'kubectl --namespace prod delete pod x'],
     allows: ['kubectl delete --namespace dev pod x', 'kubectl get --namespace prod pods'],
@@ -105,7 +134,10 @@ const cases: Record<string, { denies: string[]; allows: string[] }> = {
   'find -delete': { denies: ['find . -name x -delete'], allows: ['find . -type d -depth -ls'] },
   sudo: { denies: ['sudo ls', 'env X=1 sudo ls', 'sudo -i'], allows: ['echo sudo', 'ls'] },
   'sudo rm': { denies: ['sudo -u root rm x'], allows: ['rm x', 'sudo ls rm'] },
-  'HUSKY=0 git commit': { denies: ['HUSKY=0 git commit -m x', 'env HUSKY=0 git commit'], allows: ['git commit -m x'] },
+  'HUSKY=0 git commit': {
+    denies: ['HUSKY=0 git commit -m x', 'env HUSKY=0 git commit'],
+    allows: ['git commit -m x'],
+  },
 };
 
 const rows = (kind: 'denies' | 'allows') =>

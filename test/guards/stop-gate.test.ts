@@ -22,7 +22,10 @@ async function begin({ require = ['node check.cjs'], git = true, env = {} } = {}
   const project = createProject({ files, git });
   if (git) project.git('add', '--all');
   if (git) project.git('commit', '--quiet', '--message=all');
-  const { send, before, after } = converse(project, { host: 'codex', env: { RRR_OFF: '1', ...env } });
+  const { send, before, after } = converse(project, {
+    host: 'codex',
+    env: { RRR_OFF: '1', ...env },
+  });
   await setTimeout(30);
   return {
     project,
@@ -40,7 +43,8 @@ async function begin({ require = ['node check.cjs'], git = true, env = {} } = {}
         env: { ...project.env, ...env },
         stdio: 'pipe',
       });
-      if (ends) after('Bash', { command }, { ...fields, tool_response: shown ? output.toString() : '' });
+      if (ends)
+        after('Bash', { command }, { ...fields, tool_response: shown ? output.toString() : '' });
       return output.toString();
     },
     after,
@@ -54,7 +58,10 @@ test('an agent that keeps failing is sent back twice, though stop_hook_active st
   expect(shell(guardRun)).toContain('Failed');
   expect(edit('src/a.txt', 'bad').stdout).toBe('');
   expect(stop().blocked).not.toBe('');
-  expect(stop()).toMatchObject({ blocked: '', notice: expect.stringContaining('`node check.cjs` has not passed') });
+  expect(stop()).toMatchObject({
+    blocked: '',
+    notice: expect.stringContaining('`node check.cjs` has not passed'),
+  });
   expect(stop().stdout).toBe('');
   edit();
   expect(stop().blocked).not.toBe('');
@@ -135,7 +142,9 @@ test('an edit before the run in the same line, and what the required commands wr
 });
 
 test('only what has not passed is asked for, and no hook runs it', async () => {
-  const { project, edit, shell, stop } = await begin({ require: ['node check.cjs', 'node write.cjs ran'] });
+  const { project, edit, shell, stop } = await begin({
+    require: ['node check.cjs', 'node write.cjs ran'],
+  });
   edit();
   shell(`${guardRun} "node check.cjs"`);
   expect(stop().blocked).toMatch(/^\[rrr\] `node write.cjs ran` has not/);

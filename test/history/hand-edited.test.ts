@@ -16,7 +16,8 @@ const habits: Record<string, (text: string) => string> = {
   'star bullets': (text) => text.replace(/^- /gm, '* '),
   'wide bullets': (text) => text.replace(/^- /gm, '-   '),
   'bold labels': (text) => text.replace(/^- ([\u4e00-\u9fff]+)：/gm, '- **$1**：'),
-  'bold labels with the colon inside': (text) => text.replace(/^- ([\u4e00-\u9fff]+)：/gm, '- **$1：** '),
+  'bold labels with the colon inside': (text) =>
+    text.replace(/^- ([\u4e00-\u9fff]+)：/gm, '- **$1：** '),
   'a lower-case host': (text) => text.replaceAll('Claude Code', 'claude code'),
   'slashed dates': (text) => text.replace(/2026-03-0(\d)/g, '2026/3/$1'),
   'dotted dates': (text) => text.replace(/2026-03-0(\d)/g, '2026.3.$1'),
@@ -24,7 +25,8 @@ const habits: Record<string, (text: string) => string> = {
   seconds: (text) => text.replace(/0?(\d?\d:\d\d)(?=｜)/g, '$1:27'),
   'trailing spaces': (text) => text.replace(/(?<=.)$/gm, '  '),
   'rules between records': (text) => text.replace(/^### 2026/gm, '---\n\n$&'),
-  'a month heading between records': (text) => text.replace(/^### 2026.{1,4}0?7/m, '## 三月上旬\n\n$&'),
+  'a month heading between records': (text) =>
+    text.replace(/^### 2026.{1,4}0?7/m, '## 三月上旬\n\n$&'),
   'an extra section': (text) => `${text}\n## 附录\n\n### 不是记录\n\n文字\n`,
   'no blank lines': (text) => text.replace(/\n\n+/g, '\n'),
   'front matter': (text) => `---\ntitle: 历史\n# a comment\n---\n${text}`,
@@ -35,7 +37,10 @@ const habits: Record<string, (text: string) => string> = {
 
 function meaning(text: string) {
   const history = outline(Buffer.from(text));
-  return [...history.records.map((block) => recordAt(history, block)), ...readKnowledge(history)].map((part) => ({
+  return [
+    ...history.records.map((block) => recordAt(history, block)),
+    ...readKnowledge(history),
+  ].map((part) => ({
     ...part,
     line: 0,
   }));
@@ -48,7 +53,12 @@ test.each(Object.keys(habits))('a file with %s reads like the clean one', (name)
 
 test('the clean file reads as written', () => {
   expect(meaning(sampleHistory)).toMatchObject([
-    { topic: '回调重复入账', output: '加了去重中间件', verified: '并发测试通过', locations: ['src/notify.ts'] },
+    {
+      topic: '回调重复入账',
+      output: '加了去重中间件',
+      verified: '并发测试通过',
+      locations: ['src/notify.ts'],
+    },
     {
       date: '2026-03-07',
       time: '09:30',
@@ -57,7 +67,11 @@ test('the clean file reads as written', () => {
       conclusion: '金额一律用整数分',
     },
     { section: 'overview', sources: [] },
-    { section: 'decisions', text: '订单回调用 Redis SETNX 去重', sources: ['2026-03-08 14:05｜Codex｜回调重复入账'] },
+    {
+      section: 'decisions',
+      text: '订单回调用 Redis SETNX 去重',
+      sources: ['2026-03-08 14:05｜Codex｜回调重复入账'],
+    },
     { section: 'constraints' },
   ]);
 });
@@ -82,7 +96,9 @@ test('archiving into any such file only inserts, in its own line ending', () => 
       expect(after).not.toMatch(names.includes('CRLF') ? /[^\r]\n/ : /\r/);
       const added = lines.filter((candidate) => candidate.includes(heading));
       expect(added).toHaveLength(4);
-      const kept = lines.filter((candidate, index) => !added.includes(candidate) && (index < line || index > line + 2));
+      const kept = lines.filter(
+        (candidate, index) => !added.includes(candidate) && (index < line || index > line + 2),
+      );
       expect(kept.filter(Boolean)).toEqual(before.split(/\r?\n/).filter(Boolean));
       expect(isSubsequence(before, after)).toBe(true);
     }),

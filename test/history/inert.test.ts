@@ -26,11 +26,14 @@ function expectOnlyText(markdown: string, headings: number) {
   const structure = ['root', 'heading', 'list', 'listItem', 'paragraph', 'text', 'inlineCode'];
   // GitHub makes a link of a bare address, which still shows the same text.
   const live = nodes.filter(
-    (node) => !structure.includes(node.type) && !(node.type === 'link' && node.url.startsWith('mailto:')),
+    (node) =>
+      !structure.includes(node.type) && !(node.type === 'link' && node.url.startsWith('mailto:')),
   );
   expect(live).toEqual([]);
   expect(nodes.filter((node) => node.type === 'heading')).toHaveLength(headings);
-  expect(nodes.filter((node) => node.type === 'listItem')).toHaveLength(markdown.match(/^- /gm)!.length);
+  expect(nodes.filter((node) => node.type === 'listItem')).toHaveLength(
+    markdown.match(/^- /gm)!.length,
+  );
 }
 
 const optional = fc.oneof(fc.constant(''), awkwardText);
@@ -75,9 +78,14 @@ test('remark shows the same characters that were given', () => {
 test('any text reads back from a knowledge item, with its sources', () => {
   fc.assert(
     fc.property(awkwardText, fc.array(awkwardText, { maxLength: 2 }), (text, topics) => {
-      const sources = topics.map((topic) => formatHeading({ ...stamp, topic: inert(topic, 'topic') }));
+      const sources = topics.map((topic) =>
+        formatHeading({ ...stamp, topic: inert(topic, 'topic') }),
+      );
       const markdown = addItem(`${emptyKnowledge()}\n`, 'lessons', writeItem(text, sources));
-      const items = placeItems(markdown, 1).map(({ item }) => ({ ...item, text: plain(item.text) }));
+      const items = placeItems(markdown, 1).map(({ item }) => ({
+        ...item,
+        text: plain(item.text),
+      }));
       expect(items).toMatchObject([{ section: 'lessons', text: plain(text), sources }]);
       expectOnlyText(markdown, 5);
     }),
@@ -104,20 +112,30 @@ test('amending keeps the old text and correcting gives the new, and both stay te
   );
 });
 
-test.each(['__init__.py', 'List<T>', 'pages/[id].tsx', 'C:\\a\\.claude', 'a*b*c', 'docs/设计_[v2].md', 'x｜y'])(
-  '%s stays whole, for a fixed-string search',
-  (word) => {
-    const given = {
-      ...emptyContent(),
-      keywords: [word],
-      problem: `看 ${word} 的问题`,
-      conclusion: `改了${word}文件，好了`,
-    };
-    expect(writeRecord({ ...stamp, topic: inert(word, 'topic') }, given, '\n').split(word)).toHaveLength(5);
-  },
-);
+test.each([
+  '__init__.py',
+  'List<T>',
+  'pages/[id].tsx',
+  'C:\\a\\.claude',
+  'a*b*c',
+  'docs/设计_[v2].md',
+  'x｜y',
+])('%s stays whole, for a fixed-string search', (word) => {
+  const given = {
+    ...emptyContent(),
+    keywords: [word],
+    problem: `看 ${word} 的问题`,
+    conclusion: `改了${word}文件，好了`,
+  };
+  expect(
+    writeRecord({ ...stamp, topic: inert(word, 'topic') }, given, '\n').split(word),
+  ).toHaveLength(5);
+});
 
-test.each(['snake_case 和 a * b', '放在 ~/bin 下', '延迟 < 5ms，p95 <= 120', '用 `git rebase` 整理', 'C# & F#'])(
-  'harmless text is left alone: %s',
-  (text) => expect(inert(text)).toBe(text),
-);
+test.each([
+  'snake_case 和 a * b',
+  '放在 ~/bin 下',
+  '延迟 < 5ms，p95 <= 120',
+  '用 `git rebase` 整理',
+  'C# & F#',
+])('harmless text is left alone: %s', (text) => expect(inert(text)).toBe(text));

@@ -42,7 +42,9 @@ test('the light scan finds the headings that remark finds', () => {
       (parts, eol, ended) => {
         const text = (parts.join('\n\n') + (ended ? '\n' : '')).replaceAll('\n', eol);
         const expected = parseMarkdown(text).children.flatMap((node) =>
-          node.type === 'heading' && node.depth <= 3 ? { depth: node.depth, line: node.position!.start.line } : [],
+          node.type === 'heading' && node.depth <= 3
+            ? { depth: node.depth, line: node.position!.start.line }
+            : [],
         );
         expect(scan(Buffer.from(text).toString('latin1')).headings).toMatchObject(expected);
       },
@@ -62,7 +64,11 @@ test.each([
       `## 精炼会话记录（最新在上）\n\n### 2026-03-03｜甲\n\n\`\`\`\nopen\n\n### 2026-03-02｜乙\n\n${body}\n\n### 2026-03-01｜丙\n`,
     ),
   );
-  expect(history.records.map((block) => recordAt(history, block).topic)).toEqual(['甲', '乙', '丙']);
+  expect(history.records.map((block) => recordAt(history, block).topic)).toEqual([
+    '甲',
+    '乙',
+    '丙',
+  ]);
 });
 
 test('conflict markers count only outside a fence', () => {

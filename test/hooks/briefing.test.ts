@@ -4,13 +4,18 @@ import { converse } from '../support/hook.js';
 import { createProject, historyName as H } from '../support/project.js';
 import { sampleHistory, sampleRecord } from '../support/sample.js';
 
-const setUp = (history: string | Buffer = sampleHistory) => createProject({ files: { [H]: history } });
-const numbered = (amount: number, text: (at: number) => string) => Array.from({ length: amount }, (_, at) => text(at));
+const setUp = (history: string | Buffer = sampleHistory) =>
+  createProject({ files: { [H]: history } });
+const numbered = (amount: number, text: (at: number) => string) =>
+  Array.from({ length: amount }, (_, at) => text(at));
 
 function withKnowledge(items: Partial<Record<Section, string[]>>, history = sampleHistory) {
   for (const [section, texts] of Object.entries(items)) {
     const title = `### ${sectionTitles[section as Section]}`;
-    history = history.replace(title, () => `${title}\n\n${texts.map((text) => `- ${text}`).join('\n')}`);
+    history = history.replace(
+      title,
+      () => `${title}\n\n${texts.map((text) => `- ${text}`).join('\n')}`,
+    );
   }
   return history;
 }
@@ -51,7 +56,11 @@ test('a resumed conversation gets only what changed, and a compacted one everyth
 
   const { id } = (await project.history.knowledge({ section: 'constraints' })).items[0]!;
   await project.history.record(
-    sampleRecord({ verified: '压测', promote: ['lessons=热点键要合并回源'], knowledge: [{ move: 'retire', id }] }),
+    sampleRecord({
+      verified: '压测',
+      promote: ['lessons=热点键要合并回源'],
+      knowledge: [{ move: 'retire', id }],
+    }),
   );
   const { context } = codex.start('resume');
   expect(context).toMatch(new RegExp(`热点键要合并回源[^]*缓存击穿[^]*retired: \\[${id}\\]`));
@@ -68,14 +77,21 @@ describe('the budget', () => {
   });
 
   test('of 500 items, constraints and decisions come first, and the rest is accounted for', () => {
-    const items = (name: string, amount: number) => numbered(amount, (at) => `${name} ${at} 号`.padEnd(60, '𠮷'));
-    const knowledge = { lessons: items('经验', 420), decisions: items('决定', 40), constraints: items('约束', 40) };
+    const items = (name: string, amount: number) =>
+      numbered(amount, (at) => `${name} ${at} 号`.padEnd(60, '𠮷'));
+    const knowledge = {
+      lessons: items('经验', 420),
+      decisions: items('决定', 40),
+      constraints: items('约束', 40),
+    };
     const { context } = converse(setUp(withKnowledge(knowledge))).start();
     expect(context.length).toBeLessThan(10_000);
     expect(context.length).toBeGreaterThan(9_500);
     expect(context.match(/- (?:约束|决定) /g)).toHaveLength(80);
     const lessons = context.match(/- 经验 /g)!.length;
-    expect(context).toMatch(new RegExp(`Left out for space: ${420 - lessons} lessons.*\`context\``));
+    expect(context).toMatch(
+      new RegExp(`Left out for space: ${420 - lessons} lessons.*\`context\``),
+    );
   });
 
   test('text that grows when it is quoted still fits', () => {
@@ -87,11 +103,17 @@ describe('the budget', () => {
 
   test('a 5 MB line crowds nothing out', () => {
     const line = 'word '.repeat(1 << 20);
-    const claude = converse(setUp(withKnowledge({ constraints: [line] }).replace('浮点数少算一分钱 → ', `$&${line}`)));
+    const claude = converse(
+      setUp(withKnowledge({ constraints: [line] }).replace('浮点数少算一分钱 → ', `$&${line}`)),
+    );
     const { context } = claude.start();
     expect(context.length).toBeLessThan(10_000);
-    expect(context).toMatch(/金额一律用整数分[^]*回调重复入账[^]*Left out for space: 1 constraint\./);
-    expect(Buffer.byteLength(claude.prompt('之前 word 金额是怎么定的').context)).toBeLessThanOrEqual(4000);
+    expect(context).toMatch(
+      /金额一律用整数分[^]*回调重复入账[^]*Left out for space: 1 constraint\./,
+    );
+    expect(
+      Buffer.byteLength(claude.prompt('之前 word 金额是怎么定的').context),
+    ).toBeLessThanOrEqual(4000);
   });
 
   test('a 100 MB history that was never indexed gets a briefing, and an answer that says it is partial', () => {
@@ -105,7 +127,9 @@ describe('the budget', () => {
       ),
     );
     expect(claude.start().context).toMatch(/金额一律用整数分[^]*回调重复入账/);
-    expect(claude.prompt('之前回调重复入账是怎么解决的').context).toMatch(/回调重复入账[^]*Only the newer records/);
+    expect(claude.prompt('之前回调重复入账是怎么解决的').context).toMatch(
+      /回调重复入账[^]*Only the newer records/,
+    );
   });
 });
 
@@ -126,7 +150,8 @@ test('a record cannot leave its block or speak as the hook', () => {
   const contexts = [
     converse(project, { session: 'a' }).start().context,
     converse(project, { session: 'b' }).prompt('之前回调是怎么去重的').context,
-    converse(project, { session: 'c' }).before('Read', { file_path: project.path('src/notify.ts') }).context,
+    converse(project, { session: 'c' }).before('Read', { file_path: project.path('src/notify.ts') })
+      .context,
   ];
   for (const context of contexts) {
     expect(context.match(/<\s*\/\s*project-history/gi)).toHaveLength(1);
@@ -137,7 +162,9 @@ test('a record cannot leave its block or speak as the hook', () => {
 });
 
 test('conflict markers and a wrong encoding are told to the model and the user', () => {
-  const conflicted = converse(setUp(`${sampleHistory}<<<<<<< ours\na\n=======\nb\n>>>>>>> theirs\n`)).start();
+  const conflicted = converse(
+    setUp(`${sampleHistory}<<<<<<< ours\na\n=======\nb\n>>>>>>> theirs\n`),
+  ).start();
   expect(conflicted.context).toMatch(/金额一律用整数分[^]*rrr resolve/);
   expect(conflicted.notice).toContain('rrr resolve');
   const unreadable = converse(setUp(Buffer.from(sampleHistory, 'utf16le'))).start();

@@ -7,11 +7,17 @@ import { createProject, historyName as H } from '../support/project.js';
 import { sampleHistory } from '../support/sample.js';
 
 const patch = (line: string) => `*** Begin Patch\n${line}\n@@\n+x\n*** End Patch\n`;
-const setUp = (history = sampleHistory) => createProject({ name: '项目 (1)', files: { [H]: history, 'src/a.ts': '' } });
+const setUp = (history = sampleHistory) =>
+  createProject({ name: '项目 (1)', files: { [H]: history, 'src/a.ts': '' } });
 
 async function isDenied(command: string, tool = 'Bash') {
   const { root } = createProject({ files: { [H]: sampleHistory }, git: false });
-  const payload = { hook_event_name: 'PreToolUse', cwd: root, tool_name: tool, tool_input: { command } };
+  const payload = {
+    hook_event_name: 'PreToolUse',
+    cwd: root,
+    tool_name: tool,
+    tool_input: { command },
+  };
   return Boolean((await handle(readEvent(JSON.stringify(payload), 'claude')!))?.deny);
 }
 
@@ -51,7 +57,9 @@ describe('a shell command', () => {
     'Copy-Item -Destination .Codex\\对话历史.md -Path new.md',
     '"x" >> .Codex\\对话历史.md',
     "[IO.File]::WriteAllText('.Codex\\对话历史.md', 'x')",
-  ])('is denied in PowerShell: %s', async (command) => expect(await isDenied(command, 'PowerShell')).toBe(true));
+  ])('is denied in PowerShell: %s', async (command) =>
+    expect(await isDenied(command, 'PowerShell')).toBe(true),
+  );
 
   test.each([
     `cat ${H}`,
@@ -76,25 +84,35 @@ test('edit tools and patches are denied, and told what to use', () => {
   const claude = converse(project);
   const codex = converse(project, { host: 'codex' });
   expect(claude.before('Edit', { file_path: project.path() }).denied).toMatch(/`record` tool/);
-  expect(claude.before('Write', { file_path: project.path('.claude/对话历史.md') }).denied).toMatch(/only points/);
+  expect(claude.before('Write', { file_path: project.path('.claude/对话历史.md') }).denied).toMatch(
+    /only points/,
+  );
   expect(claude.before('Read', { file_path: project.path() }).stdout).toBe('');
   const fromSubfolder = { cwd: project.path('src'), agent_id: 'child' };
   expect(
-    codex.before('apply_patch', { command: patch(`*** Update File: ../${H}`) }, fromSubfolder).denied,
+    codex.before('apply_patch', { command: patch(`*** Update File: ../${H}`) }, fromSubfolder)
+      .denied,
   ).toBeTruthy();
-  expect(codex.before('apply_patch', { command: patch(`*** Add File: a.md\n+*** Add File: ${H}`) }).stdout).toBe('');
+  expect(
+    codex.before('apply_patch', { command: patch(`*** Add File: a.md\n+*** Add File: ${H}`) })
+      .stdout,
+  ).toBe('');
 });
 
 test('an agent that left the project is still denied', () => {
   const project = setUp();
   const claude = converse(project, { env: { CLAUDE_PROJECT_DIR: project.root } });
-  expect(claude.before('Edit', { file_path: project.path() }, { cwd: project.sandbox }).denied).toBeTruthy();
+  expect(
+    claude.before('Edit', { file_path: project.path() }, { cwd: project.sandbox }).denied,
+  ).toBeTruthy();
 });
 
 test.skipIf(process.platform === 'win32')('the file behind a linked history is guarded too', () => {
   const project = createProject({ files: { 'docs/对话历史.md': sampleHistory } });
   symlinkSync('docs', project.path('.Codex'));
-  expect(converse(project).before('Edit', { file_path: project.path('docs/对话历史.md') }).denied).toBeTruthy();
+  expect(
+    converse(project).before('Edit', { file_path: project.path('docs/对话历史.md') }).denied,
+  ).toBeTruthy();
 });
 
 test('a conflict may be mended by hand', () => {

@@ -6,12 +6,15 @@ import { createProject, historyName as H } from '../support/project.js';
 import { sampleHistory, sampleRecord } from '../support/sample.js';
 
 function setUp(host = 'claude') {
-  const project = createProject({ files: { [H]: sampleHistory, 'src/notify.ts': '', 'src/other.ts': '' } });
+  const project = createProject({
+    files: { [H]: sampleHistory, 'src/notify.ts': '', 'src/other.ts': '' },
+  });
   const hook = converse(project, { host });
   return {
     project,
     hook,
-    edit: (fields = {}) => hook.after('Edit', { file_path: project.path('src/other.ts') }, fields).context,
+    edit: (fields = {}) =>
+      hook.after('Edit', { file_path: project.path('src/other.ts') }, fields).context,
     run: (command = 'npm test', fields = {}) => hook.after('Bash', { command }, fields).context,
   };
 }
@@ -19,7 +22,8 @@ function setUp(host = 'claude') {
 describe('a file that the history cites', () => {
   test('brings its knowledge and records on the first touch, and again after compaction', () => {
     const { project, hook } = setUp();
-    const read = (file: string, fields = {}) => hook.before('Read', { file_path: project.path(file) }, fields).context;
+    const read = (file: string, fields = {}) =>
+      hook.before('Read', { file_path: project.path(file) }, fields).context;
     expect(read('src/other.ts')).toBe('');
     expect(read('src/notify.ts')).toMatch(
       /About src\/notify\.ts:\n.*:15 .*订单回调用 Redis SETNX 去重\n.*:25 .*唯一索引/,
@@ -27,7 +31,9 @@ describe('a file that the history cites', () => {
     expect(read('src/notify.ts')).toBe('');
     expect(read('src/notify.ts', { agent_id: 'child' })).toContain('唯一索引');
     hook.start('compact');
-    expect(read('src/notify.ts')).toMatch(/:15 .*shown earlier\)\n.*回调重复入账.*shown earlier\)\n/);
+    expect(read('src/notify.ts')).toMatch(
+      /:15 .*shown earlier\)\n.*回调重复入账.*shown earlier\)\n/,
+    );
   });
 
   test.each([
@@ -78,7 +84,9 @@ describe('the reminder to archive', () => {
   test('takes no saved output, cleared folder or file elsewhere for an edit', () => {
     const { project, run } = setUp();
     for (const file of ['out.txt', 'run.log', '../note.md']) project.write(file, '');
-    expect(run('rm -rf dist; echo x > ../note.md; npm test > out.txt; npm test | tee run.log')).toBe('');
+    expect(
+      run('rm -rf dist; echo x > ../note.md; npm test > out.txt; npm test | tee run.log'),
+    ).toBe('');
   });
 
   test('is silent after "don\'t record this" until this host archives', async () => {
@@ -86,7 +94,9 @@ describe('the reminder to archive', () => {
     hook.prompt('这次别记录');
     await project.history.record(sampleRecord({ host: 'codex' }));
     expect(edit() + run() + hook.prompt('今天先到这，收工').context).toBe('');
-    await project.history.record(sampleRecord({ host: 'claude', topic: '限流', conclusion: '令牌桶' }));
+    await project.history.record(
+      sampleRecord({ host: 'claude', topic: '限流', conclusion: '令牌桶' }),
+    );
     expect(edit() + run()).toMatch(reminder);
   });
 
@@ -149,5 +159,8 @@ test.each([
   ['# pass 3\n# fail 0', false],
   ['✓ retries a failed payment', false],
 ])('output %j has failed: %s', (output, failed) => {
-  expect([looksFailed(output), looksFailed({ stdout: output, interrupted: false })]).toEqual([failed, failed]);
+  expect([looksFailed(output), looksFailed({ stdout: output, interrupted: false })]).toEqual([
+    failed,
+    failed,
+  ]);
 });

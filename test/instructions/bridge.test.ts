@@ -18,16 +18,28 @@ const scoped = {
 
 describe('at the start, Claude Code and Codex get', () => {
   test.each([
-    [{ 'cc.md': 'RULE_cc', 'cc.local.md': 'RULE_local', 'RULES.md': 'RULE_rules' }, 'cc local rules', 'cc local rules'],
+    [
+      { 'cc.md': 'RULE_cc', 'cc.local.md': 'RULE_local', 'RULES.md': 'RULE_rules' },
+      'cc local rules',
+      'cc local rules',
+    ],
     [{ 'CLAUDE.md': 'RULE_claude', '.claude/rules/a.md': 'RULE_a' }, '', 'claude a'],
     [{ 'AGENTS.md': 'RULE_agents @a.md', 'a.md': 'RULE_a' }, '', 'a'],
     [{ 'CLAUDE.md': 'RULE_claude', 'AGENTS.md': 'RULE_agents' }, '', ''],
     [{ 'CLAUDE.md': '@AGENTS.md', 'AGENTS.md': 'RULE_agents' }, '', ''],
-    [{ 'CLAUDE.md': 'RULE_claude', 'AGENTS.md': '# Agents\n\nSee [CLAUDE.md](CLAUDE.md).' }, '', 'claude'],
+    [
+      { 'CLAUDE.md': 'RULE_claude', 'AGENTS.md': '# Agents\n\nSee [CLAUDE.md](CLAUDE.md).' },
+      '',
+      'claude',
+    ],
     [{ 'CLAUDE.md': 'RULE_claude', 'AGENTS.md': 'RULE_agents\n\n@CLAUDE.md' }, '', 'claude'],
     [{ 'CLAUDE.md': 'RULE_claude', 'AGENTS.override.md': 'RULE_override' }, '', ''],
     [
-      { 'cc.md': 'RULE_cc\n@CLAUDE.md\n@AGENTS.md', 'CLAUDE.md': 'RULE_claude', 'AGENTS.md': 'RULE_agents' },
+      {
+        'cc.md': 'RULE_cc\n@CLAUDE.md\n@AGENTS.md',
+        'CLAUDE.md': 'RULE_claude',
+        'AGENTS.md': 'RULE_agents',
+      },
       'cc',
       'cc',
     ],
@@ -58,11 +70,11 @@ test('a rule arrives on the first touch, and again only after compaction', () =>
   const chat = bridge(project, 'codex');
   const run = (command: string) => rulesIn(chat.before('Bash', { command }).context);
   expect(chat.start().notice).toBe('[rrr] Loaded CLAUDE.md, docs/a.md.');
-  expect([run('cat docs/a.md'), run("cd src && sed -n '1,9p' api/a.ts"), run('cat src/api/a.ts')]).toEqual([
-    [],
-    ['api'],
-    [],
-  ]);
+  expect([
+    run('cat docs/a.md'),
+    run("cd src && sed -n '1,9p' api/a.ts"),
+    run('cat src/api/a.ts'),
+  ]).toEqual([[], ['api'], []]);
   const patch = '*** Begin Patch\n*** Add File: src/web/new/b.ts\n+x\n*** End Patch';
   expect(rulesIn(chat.before('apply_patch', { command: patch }).context)).toEqual(['web']);
   expect(chat.start('resume').stdout).toBe('');
@@ -73,16 +85,17 @@ test('a rule arrives on the first touch, and again only after compaction', () =>
 test('Claude Code gets on a touch only what it does not load then itself', () => {
   const project = projectWith({ ...scoped, 'src/CLAUDE.md': 'RULE_nested' });
   const chat = bridge(project, 'claude');
-  const read = (file: string) => rulesIn(chat.before('Read', { file_path: project.path(file) }).context);
+  const read = (file: string) =>
+    rulesIn(chat.before('Read', { file_path: project.path(file) }).context);
   expect([read('src/api/a.ts'), read('src/web/a.ts')]).toEqual([[], ['web']]);
 });
 
 test('Claude Code gets the files of a folder that it changes to', () => {
   const project = projectWith(scoped);
   const chat = bridge(project, 'claude', { env: { CLAUDE_PROJECT_DIR: project.root } });
-  expect(rulesIn(chat.before('Bash', { command: 'cat a.ts' }, { cwd: project.path('src/web') }).context)).toEqual([
-    'web',
-  ]);
+  expect(
+    rulesIn(chat.before('Bash', { command: 'cat a.ts' }, { cwd: project.path('src/web') }).context),
+  ).toEqual(['web']);
 });
 
 test('Codex gets the files of the folder that a command runs in, unless it was started there', () => {
@@ -91,7 +104,9 @@ test('Codex gets the files of the folder that a command runs in, unless it was s
   const sent = [project.root, inWeb.cwd].map((cwd) => {
     const chat = bridge(project, 'codex');
     const start = chat.send('SessionStart', { source: 'startup', cwd });
-    return [start, chat.before('Bash', { command: 'ls' }, inWeb)].map(({ context }) => rulesIn(context).join(' '));
+    return [start, chat.before('Bash', { command: 'ls' }, inWeb)].map(({ context }) =>
+      rulesIn(context).join(' '),
+    );
   });
   expect(sent).toEqual([
     ['claude import', 'agents web'],
@@ -132,24 +147,23 @@ test("a Codex subagent gets the first 200 lines of its role's committed memory",
     '~/.claude/agent-memory/reviewer/MEMORY.md': 'RULE_private',
   });
   const got = (host: string, role: string) =>
-    rulesIn(bridge(project, host).send('SubagentStart', { agent_id: role, agent_type: role }).context);
+    rulesIn(
+      bridge(project, host).send('SubagentStart', { agent_id: role, agent_type: role }).context,
+    );
   expect(got('codex', 'reviewer')).toEqual(rulesIn(lines.slice(0, 200).join('\n')));
-  expect([got('codex', 'ignored'), got('codex', '../agent-memory-local/reviewer'), got('claude', 'reviewer')]).toEqual([
-    [],
-    [],
-    [],
-  ]);
+  expect([
+    got('codex', 'ignored'),
+    got('codex', '../agent-memory-local/reviewer'),
+    got('claude', 'reviewer'),
+  ]).toEqual([[], [], []]);
 });
 
 test('a one-line prompt that starts with "# " is offered as a note, and nothing is written', () => {
   const project = projectWith({});
-  const offered = (prompt: string) => converse(project).prompt(prompt).context.includes('rules note');
-  expect(['# 提交前先跑测试\n', '＃ Use pnpm', '# Title\n\nBody', '#123 is fixed', 'a # b'].map(offered)).toEqual([
-    true,
-    true,
-    false,
-    false,
-    false,
-  ]);
+  const offered = (prompt: string) =>
+    converse(project).prompt(prompt).context.includes('rules note');
+  expect(
+    ['# 提交前先跑测试\n', '＃ Use pnpm', '# Title\n\nBody', '#123 is fixed', 'a # b'].map(offered),
+  ).toEqual([true, true, false, false, false]);
   expect(project.git('status', '--short')).toBe('');
 });

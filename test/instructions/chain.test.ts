@@ -20,7 +20,9 @@ describe('the chain', () => {
       'app/web/below/cc.md': 'RULE_below',
       'other/cc.md': 'RULE_other',
     });
-    expect((await project.shown({}, 'app/web')).join(' ')).toBe('user mycli cc local rules shared a b app web');
+    expect((await project.shown({}, 'app/web')).join(' ')).toBe(
+      'user mycli cc local rules shared a b app web',
+    );
     const { files } = project.rrr(['rules', '--json']).json();
     expect(files.slice(1, 4)).toMatchObject([
       { path: '~/.mycli/RULES.md', scope: 'user', bytes: 10 },
@@ -72,7 +74,9 @@ describe('the chain', () => {
   test('cuts a file at 48 KB and the whole at 192 KB, between characters and with a mark', async () => {
     const long = (index: number) => `${'x'.repeat(index)}${'𠮷'.repeat(20_000)}`;
     const project = projectWith(
-      Object.fromEntries([1, 2, 3, 4, 5].map((index) => [`.claude/rules/${index}.md`, long(index)])),
+      Object.fromEntries(
+        [1, 2, 3, 4, 5].map((index) => [`.claude/rules/${index}.md`, long(index)]),
+      ),
     );
     const { text } = await project.history.rulesShow();
     expect(text.isWellFormed() && !text.includes('\ufffd')).toBe(true);
@@ -111,7 +115,10 @@ describe('the chain', () => {
     const project = projectWith({ '.claude/rules/a.md': '---\npaths: a/*\n---\n<!--x-->RULE_a' });
     expect(await project.shown({ path: 'a/x' })).toEqual(['a']);
     project.write('.claude/rules/a.md', '---\npaths: b/*\n---\nRULE_b<!--x-->');
-    expect([await project.shown({ path: 'a/x' }), await project.shown({ path: 'b/x' })]).toEqual([[], ['b']]);
+    expect([await project.shown({ path: 'a/x' }), await project.shown({ path: 'b/x' })]).toEqual([
+      [],
+      ['b'],
+    ]);
   });
 });
 
@@ -130,7 +137,12 @@ describe('imports', () => {
     '@docs/规范.md',
   ])('follows %s', async (line) => {
     const project = projectWith(
-      { 'cc.md': line, 'docs/a.md': 'RULE_a', 'docs/my notes.md': 'RULE_a', 'docs/规范.md': 'RULE_a' },
+      {
+        'cc.md': line,
+        'docs/a.md': 'RULE_a',
+        'docs/my notes.md': 'RULE_a',
+        'docs/规范.md': 'RULE_a',
+      },
       { git: false },
     );
     expect(await project.shown()).toEqual(['a']);
@@ -145,7 +157,10 @@ describe('imports', () => {
       '**@shop/core** or @types/node, @alice',
     ];
     const project = projectWith({ 'cc.md': text.join('\n\n'), 'a.md': 'RULE_a' });
-    expect(await project.history.rulesShow()).toMatchObject({ files: [{ path: 'cc.md' }], warnings: [] });
+    expect(await project.history.rulesShow()).toMatchObject({
+      files: [{ path: 'cc.md' }],
+      warnings: [],
+    });
   });
 
   test('start from the importing file, go five deep, and survive a cycle', async () => {
@@ -179,9 +194,20 @@ describe('rules for some paths', () => {
 
   describe.each(Object.entries(savings))('saved %s', (_name, save) => {
     test.each(Object.entries(forms))('in %s form', async (_form, fields) => {
-      const project = projectWith({ '.claude/rules/api.md': save(`---\n${fields}\n---\nRULE_api\n`) }, { git: false });
-      const paths = [[], ['src/api/a.ts'], ['src/api/v1/b.tsx'], ['src/api/a.css'], ['src/web/a.ts']];
-      const loaded = await Promise.all(paths.map(async (path) => (await project.shown({ path })).length));
+      const project = projectWith(
+        { '.claude/rules/api.md': save(`---\n${fields}\n---\nRULE_api\n`) },
+        { git: false },
+      );
+      const paths = [
+        [],
+        ['src/api/a.ts'],
+        ['src/api/v1/b.tsx'],
+        ['src/api/a.css'],
+        ['src/web/a.ts'],
+      ];
+      const loaded = await Promise.all(
+        paths.map(async (path) => (await project.shown({ path })).length),
+      );
       expect(loaded).toEqual([0, 1, 1, 0, 0]);
     });
   });
@@ -193,7 +219,9 @@ describe('rules for some paths', () => {
       'node_modules/left-pad/CLAUDE.md': 'RULE_dependency',
     });
     expect(await project.shown({ path: 'app/src/(shop)/[id]/page.tsx' })).toEqual(['app', 'pages']);
-    expect(await project.shown({ path: ['src/(shop)/[id]/page.tsx', 'node_modules/left-pad/index.js'] })).toEqual([]);
+    expect(
+      await project.shown({ path: ['src/(shop)/[id]/page.tsx', 'node_modules/left-pad/index.js'] }),
+    ).toEqual([]);
   });
 });
 
@@ -224,10 +252,18 @@ describe('rules list', () => {
       'editor.cjs': "require('fs').writeFileSync(process.argv[2], 'new')",
     });
     const env = { EDITOR: 'node editor.cjs' };
-    expect(project.rrr(['rules', 'list', '--edit', '.claude/rules/a $(b).md'], { env }).status).toBe(0);
-    expect([project.read('cc.md'), project.read('.claude/rules/a $(b).md')]).toEqual(['old', 'new']);
+    expect(
+      project.rrr(['rules', 'list', '--edit', '.claude/rules/a $(b).md'], { env }).status,
+    ).toBe(0);
+    expect([project.read('cc.md'), project.read('.claude/rules/a $(b).md')]).toEqual([
+      'old',
+      'new',
+    ]);
     expect(project.rrr(['rules', '--edit'], { env }).status).toBe(0);
     expect(project.read('cc.md')).toBe('new');
-    expect(project.rrr(['rules', '--edit'])).toMatchObject({ status: 2, stderr: expect.stringContaining('EDITOR') });
+    expect(project.rrr(['rules', '--edit'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('EDITOR'),
+    });
   });
 });

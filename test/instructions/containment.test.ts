@@ -14,9 +14,14 @@ const secrets = {
 function everythingFrom(project: ReturnType<typeof projectWith>) {
   const handed = ['claude', 'codex'].flatMap((host) => {
     const chat = converse(project, { host, session: host, flags: ['--rules'] });
-    return [chat.start().stdout, chat.before('Read', { file_path: project.path('lib/a.ts') }).stdout];
+    return [
+      chat.start().stdout,
+      chat.before('Read', { file_path: project.path('lib/a.ts') }).stdout,
+    ];
   });
-  const printed = [['show', '--path', 'lib/a.ts'], ['check']].map((args) => project.rrr(['rules', ...args]).stdout);
+  const printed = [['show', '--path', 'lib/a.ts'], ['check']].map(
+    (args) => project.rrr(['rules', ...args]).stdout,
+  );
   return [...handed, ...printed].join('\n');
 }
 
@@ -32,13 +37,17 @@ describe("a project's file cannot pull in", () => {
       'private/plan.md',
       '.git/notes.md',
     ];
-    const imports = [...targets, `"${project.home}/.ssh/id_ed25519"`].map((target) => `@${target}`).join('\n');
+    const imports = [...targets, `"${project.home}/.ssh/id_ed25519"`]
+      .map((target) => `@${target}`)
+      .join('\n');
     project.write('cc.md', `RULE_fine\n${imports}\n@relay.md`);
     project.write('relay.md', imports);
     project.write('lib/RULES.md', '@../.env @~/.ssh/id_ed25519');
     expect(new Set(rulesIn(everythingFrom(project)))).toEqual(new Set(['fine']));
     const { findings } = project.rrr(['rules', 'check', '--json']).json();
-    expect(findings.filter(({ kind, path }) => kind === 'refused' && path === 'cc.md')).toHaveLength(7);
+    expect(
+      findings.filter(({ kind, path }) => kind === 'refused' && path === 'cc.md'),
+    ).toHaveLength(7);
   });
 
   test.skipIf(cannotLink)('any of them through a link', () => {
@@ -58,13 +67,16 @@ describe("a project's file cannot pull in", () => {
     });
     expect(new Set(rulesIn(everythingFrom(project)))).toEqual(new Set(['fine']));
     const subagent = converse(project, { host: 'codex', flags: ['--rules'] });
-    expect(rulesIn(subagent.send('SubagentStart', { agent_id: 'a', agent_type: 'reviewer' }).context)).toEqual([
-      'fine',
-    ]);
+    expect(
+      rulesIn(subagent.send('SubagentStart', { agent_id: 'a', agent_type: 'reviewer' }).context),
+    ).toEqual(['fine']);
   });
 
   test('anything through a local file that the repository brought', async () => {
-    const project = projectWith({ ...secrets, 'cc.local.md': 'RULE_fine @~/.ssh/id_ed25519 @.env' });
+    const project = projectWith({
+      ...secrets,
+      'cc.local.md': 'RULE_fine @~/.ssh/id_ed25519 @.env',
+    });
     expect(await project.shown()).toEqual(['fine', 'secret', 'secret']);
     project.git('add', '--force', 'cc.local.md');
     expect(await project.shown()).toEqual(['fine']);
@@ -78,7 +90,11 @@ describe("a project's file cannot pull in", () => {
   });
 
   test('a file of an ignored repository inside the project', async () => {
-    const project = projectWith({ ...secrets, 'cc.md': '@private/plan.md @shared/a.md', 'shared/a.md': 'RULE_shared' });
+    const project = projectWith({
+      ...secrets,
+      'cc.md': '@private/plan.md @shared/a.md',
+      'shared/a.md': 'RULE_shared',
+    });
     for (const folder of ['private', 'shared']) project.git('init', '--quiet', folder);
     expect(await project.shown()).toEqual(['shared']);
   });
@@ -127,13 +143,21 @@ describe("Claude Code's private files", () => {
   };
   const toCodex = (project, env = {}) => {
     const chat = converse(project, { host: 'codex', flags: ['--rules'], env });
-    return rulesIn(chat.start().stdout + chat.before('Read', { file_path: project.path('lib/a.ts') }).stdout);
+    return rulesIn(
+      chat.start().stdout + chat.before('Read', { file_path: project.path('lib/a.ts') }).stdout,
+    );
   };
 
   test('reach Codex only with RRR_SHARE_PRIVATE=1', () => {
     const project = projectWith(files);
     expect(toCodex(project)).toEqual(['shared']);
-    expect(toCodex(project, { RRR_SHARE_PRIVATE: '1' })).toEqual(['user', 'notes', 'shared', 'local', 'deep']);
+    expect(toCodex(project, { RRR_SHARE_PRIVATE: '1' })).toEqual([
+      'user',
+      'notes',
+      'shared',
+      'local',
+      'deep',
+    ]);
   });
 
   test('do not reach it by an import', () => {
@@ -146,7 +170,10 @@ describe("Claude Code's private files", () => {
   });
 
   test.skipIf(cannotLink)('do not reach it by a link', () => {
-    const links = { 'RULES.md': '-> CLAUDE.local.md', '~/.chainlesschain/cc.md': '-> ~/.claude/CLAUDE.md' };
+    const links = {
+      'RULES.md': '-> CLAUDE.local.md',
+      '~/.chainlesschain/cc.md': '-> ~/.claude/CLAUDE.md',
+    };
     expect(toCodex(projectWith({ ...files, ...links }))).toEqual(['shared']);
   });
 

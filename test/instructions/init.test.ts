@@ -87,14 +87,18 @@ test.each([
   '\ufeff# Shop\r\n\r\n[Docs](a) · [Chat](b)\r\n\r\nOrders and payments.\r\n',
   '# Shop\n\nOrders and payments. It offers:\n\n- refunds\n',
 ])('the overview is the first prose of %j', async (readme) => {
-  const { text } = await projectWith({ 'README.md': readme }, { git: false }).history.rulesInit({ dryRun: true });
+  const { text } = await projectWith({ 'README.md': readme }, { git: false }).history.rulesInit({
+    dryRun: true,
+  });
   expect(text).toContain('## Overview\n\nOrders and payments.\n');
 });
 
 test('the everyday scripts come first among many', async () => {
   const names = [...'abcdefgh', 'preview', 'test', 'dev'];
   const project = projectWith({
-    'package.json': JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, 'x'])) }),
+    'package.json': JSON.stringify({
+      scripts: Object.fromEntries(names.map((name) => [name, 'x'])),
+    }),
   });
   project.rrr(['init']);
   expect(project.read()).toContain('常用命令：npm run test、npm run dev、npm run a');
@@ -123,11 +127,17 @@ test('a file is replaced only with --force, and then backed up', async () => {
     status: 2,
     stderr: expect.stringContaining('--force'),
   });
-  const { backup } = await project.history.rulesInit({ file: 'RULES.md', template: 'code-project', force: true });
+  const { backup } = await project.history.rulesInit({
+    file: 'RULES.md',
+    template: 'code-project',
+    force: true,
+  });
   expect(readFileSync(join(backup, 'RULES.md'), 'utf8')).toBe('Mine.');
   expect(project.read('RULES.md')).toContain('run the tests');
   expect(project.read('.agents/rrr.json')).toBe('{"guards":{}}');
-  await expect(project.history.rulesInit({ file: '../cc.md' })).rejects.toThrow('one that the chain loads');
+  await expect(project.history.rulesInit({ file: '../cc.md' })).rejects.toThrow(
+    'one that the chain loads',
+  );
 });
 
 test('replacing AGENTS.md keeps the block that `init` put there', async () => {
@@ -156,13 +166,21 @@ test("a README's secrets are masked, and its words import nothing", async () => 
 });
 
 test.skipIf(cannotLink)('a README that is a link is not opened', async () => {
-  const project = projectWith({ '../notes.md': 'RULE_secret words', 'README.md': '-> ../notes.md' });
+  const project = projectWith({
+    '../notes.md': 'RULE_secret words',
+    'README.md': '-> ../notes.md',
+  });
   expect((await project.history.rulesInit()).text).not.toContain('secret');
 });
 
 test('--ai with no host installed still writes the inventory, and says so', () => {
   const project = projectWith(shop);
-  const { status, stderr } = project.rrr(['rules', 'init', '--ai'], { env: { PATH: project.home } });
-  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('Neither claude nor codex') });
+  const { status, stderr } = project.rrr(['rules', 'init', '--ai'], {
+    env: { PATH: project.home },
+  });
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: expect.stringContaining('Neither claude nor codex'),
+  });
   expect(project.read('cc.md')).toContain('pnpm run build');
 });

@@ -6,7 +6,10 @@ import { cannotLink, projectWith } from './support.js';
 test.each([
   ['', '## Notes\n\n- Use pnpm\n'],
   ['# Shop', '# Shop\n\n## Notes\n\n- Use pnpm\n'],
-  ['## Notes\n\n- Old\n  - nested\n\n## Next\n', '## Notes\n\n- Old\n  - nested\n- Use pnpm\n\n## Next\n'],
+  [
+    '## Notes\n\n- Old\n  - nested\n\n## Next\n',
+    '## Notes\n\n- Old\n  - nested\n- Use pnpm\n\n## Next\n',
+  ],
   ['\ufeff## Notes\r\n\r\n* Old  \r\n', '\ufeff## Notes\r\n\r\n* Old  \r\n* Use pnpm\r\n'],
   ['```\n## Notes\n```\n', '```\n## Notes\n```\n\n## Notes\n\n- Use pnpm\n'],
   [
@@ -51,7 +54,10 @@ test('it says when a host will not get the note', async () => {
 
 test('a CLAUDE.md that only points to AGENTS.md passes the note on', async () => {
   const project = projectWith({ 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': 'Ours.' });
-  expect(await project.history.rulesNote('Use pnpm')).toMatchObject({ path: 'AGENTS.md', warnings: [] });
+  expect(await project.history.rulesNote('Use pnpm')).toMatchObject({
+    path: 'AGENTS.md',
+    warnings: [],
+  });
 });
 
 test('a secret, a tracked local file and a file in another encoding are refused', async () => {
@@ -60,7 +66,9 @@ test('a secret, a tracked local file and a file in another encoding are refused'
   const secret = project.rrr(['rules', 'note', '数据库密码：Xk9$mQ2vLp', '--to', 'user']);
   expect(secret.status).toBe(2);
   expect(secret.stderr).not.toContain('Xk9');
-  await expect(project.history.rulesNote('Mine', { to: 'local' })).rejects.toThrow('git tracks cc.local.md');
+  await expect(project.history.rulesNote('Mine', { to: 'local' })).rejects.toThrow(
+    'git tracks cc.local.md',
+  );
   await expect(project.history.rulesNote('Mine')).rejects.toThrow('not UTF-8');
 });
 

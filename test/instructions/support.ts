@@ -13,13 +13,19 @@ export const rulesIn = (text: string) => [...text.matchAll(/RULE_(\w+)/g)].map((
 /** A project with these files. A name may start with `~/` or `../`, and a content of `-> target` makes a link. */
 export function projectWith(files: Record<string, string | Buffer>, options = {}) {
   const project = createProject(options);
-  for (const name of ['CLAUDE_CONFIG_DIR', 'CC_PROJECT_MEMORY', 'RRR_SHARE_PRIVATE', 'CLAUDE_CODE_DISABLE_AUTO_MEMORY'])
+  for (const name of [
+    'CLAUDE_CONFIG_DIR',
+    'CC_PROJECT_MEMORY',
+    'RRR_SHARE_PRIVATE',
+    'CLAUDE_CODE_DISABLE_AUTO_MEMORY',
+  ])
     vi.stubEnv(name, '');
   const locate = (name: string) =>
     name.startsWith('~/') ? join(project.home, name.slice(2)) : join(project.root, name);
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(locate(name)), { recursive: true });
-    if (typeof content === 'string' && content.startsWith('-> ')) symlinkSync(locate(content.slice(3)), locate(name));
+    if (typeof content === 'string' && content.startsWith('-> '))
+      symlinkSync(locate(content.slice(3)), locate(name));
     else writeFileSync(locate(name), content);
   }
   const at = (folder: string) => openHistory(join(project.root, folder));
@@ -27,6 +33,7 @@ export function projectWith(files: Record<string, string | Buffer>, options = {}
     ...project,
     at,
     /** The rules that `rules show` prints. */
-    shown: async (options = {}, folder = '.') => rulesIn((await at(folder).rulesShow(options)).text),
+    shown: async (options = {}, folder = '.') =>
+      rulesIn((await at(folder).rulesShow(options)).text),
   };
 }

@@ -3,12 +3,22 @@ import { createProject, historyName } from '../support/project.js';
 import { sampleHistory } from '../support/sample.js';
 import { auditedProject, historyOf, password, record, token } from './support.js';
 
-const cache = ['关键词：缓存、击穿', '核心问题与结论：热点键过期时数据库被打满 → 同一个键只让一个请求回源'];
-const money = record('2026-03-01 09:00｜Codex｜金额精度', '核心问题与结论：浮点少算一分 → 金额用整数分');
+const cache = [
+  '关键词：缓存、击穿',
+  '核心问题与结论：热点键过期时数据库被打满 → 同一个键只让一个请求回源',
+];
+const money = record(
+  '2026-03-01 09:00｜Codex｜金额精度',
+  '核心问题与结论：浮点少算一分 → 金额用整数分',
+);
 
 test('a sound history has no findings, and a missing one is not created', () => {
   const project = createProject({ files: { [historyName]: sampleHistory, 'src/notify.ts': '' } });
-  expect(project.rrr(['audit', '--json']).json()).toMatchObject({ records: 2, findings: [], plan: [] });
+  expect(project.rrr(['audit', '--json']).json()).toMatchObject({
+    records: 2,
+    findings: [],
+    plan: [],
+  });
   expect(project.rrr(['audit']).status).toBe(0);
   const empty = createProject();
   expect(empty.rrr(['audit']).stdout).toContain('0 records, no findings');
@@ -34,17 +44,29 @@ test('each fault is found on its line, and the whole JSON output is a plan for t
         '已被替代：2026-03-06｜会话改存 Redis',
       ),
       money,
-      record('2026-03-06｜会话改存 Redis', '核心问题与结论：踢不掉人 → 存 Redis', '已完成：2026-03-09｜没有这条'),
+      record(
+        '2026-03-06｜会话改存 Redis',
+        '核心问题与结论：踢不掉人 → 存 Redis',
+        '已完成：2026-03-09｜没有这条',
+      ),
       record('2026-02-30 10:00｜Codex｜日期不对', '核心问题与结论：甲 → 乙'),
     ],
-    { decisions: ['登录用 JWT（来源：2026-03-02 10:00｜Codex｜会话方案）', '金额用整数分', '金额用整数分。'] },
+    {
+      decisions: [
+        '登录用 JWT（来源：2026-03-02 10:00｜Codex｜会话方案）',
+        '金额用整数分',
+        '金额用整数分。',
+      ],
+    },
   );
   const project = await auditedProject(text);
   const { lineOf } = project;
   const audit = project.rrr(['audit', '--json']);
   expect(audit.status).toBe(1);
   expect(audit.stdout).not.toContain(token);
-  expect(audit.json().findings.map(({ kind, line, planned }: never) => [kind, line, planned])).toEqual([
+  expect(
+    audit.json().findings.map(({ kind, line, planned }: never) => [kind, line, planned]),
+  ).toEqual([
     ['secret', lineOf(token), true],
     ['duplicate', lineOf('### 2026/3/5'), true],
     ['placeholder', lineOf('｜TODO'), true],
@@ -75,16 +97,28 @@ test('each fault is found on its line, and the whole JSON output is a plan for t
 test.each([
   ['a heading that tells what happened', ['### 2026-03-05｜上线支付 v2\n']],
   ['two events with no body', ['### 2026-03-05 15:00｜部署\n', '### 2026-03-05 10:00｜部署\n']],
-  ['a number that is part of the topic', ['404', '500'].map((code) => record(`2026-03-05｜错误 (${code})`, ...cache))],
+  [
+    'a number that is part of the topic',
+    ['404', '500'].map((code) => record(`2026-03-05｜错误 (${code})`, ...cache)),
+  ],
   [
     'the same steps in another order',
-    ['先停写；再迁移', '再迁移；先停写'].map((steps, n) => record(`2026-03-0${5 - n}｜迁移`, `结论与决策：${steps}`)),
+    ['先停写；再迁移', '再迁移；先停写'].map((steps, n) =>
+      record(`2026-03-0${5 - n}｜迁移`, `结论与决策：${steps}`),
+    ),
   ],
   [
     'the same words as a result and as work to do',
-    ['实际产出', '遗留事项'].map((label, n) => record(`2026-03-0${5 - n}｜索引`, `${label}：加索引`)),
+    ['实际产出', '遗留事项'].map((label, n) =>
+      record(`2026-03-0${5 - n}｜索引`, `${label}：加索引`),
+    ),
   ],
-  ['a routine', Array.from({ length: 20 }, (_, n) => record(`2026-03-${30 - n}｜备份检查`, '结论与决策：可以恢复'))],
+  [
+    'a routine',
+    Array.from({ length: 20 }, (_, n) =>
+      record(`2026-03-${30 - n}｜备份检查`, '结论与决策：可以恢复'),
+    ),
+  ],
   [
     'a placeholder that is pointed to',
     ['### 2026-03-05｜TODO\n', record('2026-03-04｜甲', '已完成：2026-03-05｜TODO')],
@@ -98,7 +132,10 @@ test("the same item under two of the user's own headings is two facts", async ()
     '### 项目速览',
     '$&\n\n#### 前端\n\n- 用 Node 20\n\n#### 后端\n\n- 用 Node 20',
   );
-  expect((await auditedProject(text)).audit).toMatchObject({ counts: { 'repeated-knowledge': 1 }, plan: [] });
+  expect((await auditedProject(text)).audit).toMatchObject({
+    counts: { 'repeated-knowledge': 1 },
+    plan: [],
+  });
 });
 
 test('near duplicates and fragments are named, and a reversal stands by what it reverses', async () => {
@@ -115,7 +152,11 @@ test('near duplicates and fragments are named, and a reversal stands by what it 
         '核心问题与结论：热点键过期的时候数据库被打满 → 同一个键只让一个请求回源',
       ),
       record('2026-04-03｜导出报表', '关键词：导出、Excel', '结论与决策：文件名按 RFC 5987 编码'),
-      record('2026-04-02｜导出报表', '关键词：导出、Excel', '结论与决策：改成流式写入，内存不再暴涨'),
+      record(
+        '2026-04-02｜导出报表',
+        '关键词：导出、Excel',
+        '结论与决策：改成流式写入，内存不再暴涨',
+      ),
       record('2026-03-05｜缓存击穿', ...cache),
       record(
         '2026-03-02｜Stateless login',
@@ -139,7 +180,10 @@ test('near duplicates and fragments are named, and a reversal stands by what it 
 });
 
 test('a heading at the wrong level, a hand-renamed source and outgrown knowledge are found', async () => {
-  const lessons = Array.from({ length: 200 }, (_, n) => `lesson ${n} ${String(n * 7919).repeat(9)}`);
+  const lessons = Array.from(
+    { length: 200 },
+    (_, n) => `lesson ${n} ${String(n * 7919).repeat(9)}`,
+  );
   const { found, lineOf, refs } = await auditedProject(
     historyOf([money, '#### 2026-02-01 09:00｜Codex｜层级错了\n'], {
       decisions: ['用整数分（来源：2026-03-01 09:00｜Codex｜旧名）'],
@@ -147,7 +191,9 @@ test('a heading at the wrong level, a hand-renamed source and outgrown knowledge
     }),
   );
   expect(found('broken-heading')).toMatchObject([{ line: lineOf('层级错了') }]);
-  expect(found('broken-link')).toMatchObject([{ line: lineOf('旧名'), about: [{}, { ref: refs[0] }] }]);
+  expect(found('broken-link')).toMatchObject([
+    { line: lineOf('旧名'), about: [{}, { ref: refs[0] }] },
+  ]);
   expect(found('knowledge-budget')).toHaveLength(1);
 });
 
@@ -160,8 +206,13 @@ test('records stay where they are if moving them would pair two open fences', as
 });
 
 test('a history with conflict markers is told of, and gets no plan', async () => {
-  const { audit } = await auditedProject(historyOf(['<<<<<<< HEAD', money, '=======', money, '>>>>>>> other\n']));
-  expect(audit.findings[0]).toMatchObject({ kind: 'unwritable', detail: expect.stringContaining('rrr resolve') });
+  const { audit } = await auditedProject(
+    historyOf(['<<<<<<< HEAD', money, '=======', money, '>>>>>>> other\n']),
+  );
+  expect(audit.findings[0]).toMatchObject({
+    kind: 'unwritable',
+    detail: expect.stringContaining('rrr resolve'),
+  });
   expect(audit.plan).toEqual([]);
 });
 
@@ -181,13 +232,19 @@ test('no page shows a secret, in a heading, in the knowledge or without its labe
     .map((args) => project.rrr(args, { input: plan }))
     .map(({ stdout, stderr }) => stdout + stderr);
   expect(outputs[3]).toContain("git's history still hold");
-  expect([...outputs, project.read()].join()).not.toMatch(new RegExp(`${token.slice(4, 12)}|${password}`));
+  expect([...outputs, project.read()].join()).not.toMatch(
+    new RegExp(`${token.slice(4, 12)}|${password}`),
+  );
   expect((await project.history.audit()).findings).toEqual([]);
 });
 
 test('a large history comes in small pages that show every record once, with a plan of one step', async () => {
   const records = Array.from({ length: 150 }, (_, n) =>
-    record(`2026-03-05｜主题 ${n}`, `结论与决策：${`第${n}条结论`.repeat(n ? 20 : 5000)}`, `涉及位置：src/${n}.ts`),
+    record(
+      `2026-03-05｜主题 ${n}`,
+      `结论与决策：${`第${n}条结论`.repeat(n ? 20 : 5000)}`,
+      `涉及位置：src/${n}.ts`,
+    ),
   );
   const project = await auditedProject(historyOf([...records, ...records]));
   const { operation } = await import('../../src/operations/audit.js');
@@ -197,11 +254,17 @@ test('a large history comes in small pages that show every record once, with a p
   );
   for (const page of pages) expect(Buffer.byteLength(operation.render(page))).toBeLessThan(24_000);
   expect(pages.flatMap(({ findings }) => findings)).toHaveLength(project.audit.findings.length);
-  const shown = pages.flatMap(({ topics }) => topics.flatMap((topic) => topic.records.map(({ ref }) => ref)));
+  const shown = pages.flatMap(({ topics }) =>
+    topics.flatMap((topic) => topic.records.map(({ ref }) => ref)),
+  );
   expect(shown.sort()).toEqual(project.refs.toSorted());
   expect(new Set(shown).size).toBe(300);
-  expect(new Set(first.findings.map(({ kind }) => kind))).toEqual(new Set(Object.keys(first.counts)));
-  await expect(project.history.audit({ page: first.pages + 1 })).rejects.toThrow(`has ${first.pages} pages`);
+  expect(new Set(first.findings.map(({ kind }) => kind))).toEqual(
+    new Set(Object.keys(first.counts)),
+  );
+  await expect(project.history.audit({ page: first.pages + 1 })).rejects.toThrow(
+    `has ${first.pages} pages`,
+  );
 
   expect(first).toMatchObject({ plan: [{ do: 'proposed' }], planSteps: 150 });
   const text = project.read();

@@ -17,7 +17,13 @@ test('notes are made on demand, count repeats and add only what is new', async (
 
   await iterate({ ...flaw, related: '金额精度' });
   await iterate({ ...flaw, name: ' 归档太早。', impact: '记录不实', related: '金额精度' });
-  const third = project.rrr(['iterate', '--name', flaw.name, '--symptom', '## 又一次\n- 状态：已应用']);
+  const third = project.rrr([
+    'iterate',
+    '--name',
+    flaw.name,
+    '--symptom',
+    '## 又一次\n- 状态：已应用',
+  ]);
   expect(third.stdout).toMatch(/3 times, candidate[^]*keeps returning/);
   await iterate({ name: flaw.name, status: 'confirmed' });
   expect(project.read(notes)).toBe(`# rrr-context-history 迭代记录
@@ -35,7 +41,8 @@ test('notes are made on demand, count repeats and add only what is new', async (
 });
 
 test('hand-edited notes keep their form, and a flaw that returns after its mend is open again', async () => {
-  const typed = '\ufeff# 笔记\r\n\r\n## 候选: 归档太早\r\n* **出现次数**: 2 次\r\n* 状态 : 已应用\r\n\r\n我的话\r\n';
+  const typed =
+    '\ufeff# 笔记\r\n\r\n## 候选: 归档太早\r\n* **出现次数**: 2 次\r\n* 状态 : 已应用\r\n\r\n我的话\r\n';
   const project = createProject({ files: { [notes]: typed } });
   await project.history.iterate({ name: flaw.name });
   expect(project.read(notes)).toBe(typed.replace('2 次', '3 次').replace('已应用', '候选'));

@@ -55,7 +55,9 @@ const anyHistory = fc
   .map(({ records, items, awkward, crlf, lastNewline }) => {
     const copied = records.map((own) => {
       const [at, withHeading] = own.copyOf ?? [];
-      return at === undefined ? own : { ...records[at % records.length], ...(!withHeading && { day: own.day }) };
+      return at === undefined
+        ? own
+        : { ...records[at % records.length], ...(!withHeading && { day: own.day }) };
     });
     const headings = copied.map(({ day, topic }) => `2026-03-0${day + 1} 10:00｜Codex｜${topic}`);
     const texts = copied.map(({ lines, link }, at) => {
@@ -75,7 +77,11 @@ const stepMakers: ((names: Names, a: number, b: number) => object)[] = [
   ({ ref }, a, b) => ({ do: 'merge', records: [ref(a)], into: ref(b) }),
   ({ ref }, a, b) => ({ do: 'merge', records: [ref(a), ref(a + 1)], into: ref(b) }),
   ({ ref }, a, b) => ({ do: 'delete', record: ref(a), reason: 'duplicate', of: ref(b) }),
-  ({ ref }, a, b) => ({ do: 'delete', record: ref(a), reason: ['placeholder', 'sensitive', 'wrong-guess'][b % 3] }),
+  ({ ref }, a, b) => ({
+    do: 'delete',
+    record: ref(a),
+    reason: ['placeholder', 'sensitive', 'wrong-guess'][b % 3],
+  }),
   ({ ref, statement }, a, b) => ({
     do: 'delete',
     record: ref(a),
@@ -83,10 +89,20 @@ const stepMakers: ((names: Names, a: number, b: number) => object)[] = [
     text: statement(b),
   }),
   ({ ref }, a, b) => ({ do: b % 2 ? 'supersede' : 'close', record: ref(a), by: ref(b) }),
-  ({ ref }, a, b) => ({ do: 'rename', record: ref(a), heading: ['缓存', '新 <b> 名', undefined][b % 3] }),
+  ({ ref }, a, b) => ({
+    do: 'rename',
+    record: ref(a),
+    heading: ['缓存', '新 <b> 名', undefined][b % 3],
+  }),
   ({ id }, a, b) => ({ do: 'delete-item', id: id(a), reason: b % 2 ? 'duplicate' : 'placeholder' }),
   ({ id, ref }, a, b) => ({ do: 'knowledge', move: 'retire', id: id(a), source: ref(b) }),
-  ({ id, ref }, a, b) => ({ do: 'knowledge', move: 'correct', id: id(a), text: '新的说法', source: ref(b) }),
+  ({ id, ref }, a, b) => ({
+    do: 'knowledge',
+    move: 'correct',
+    id: id(a),
+    text: '新的说法',
+    source: ref(b),
+  }),
   () => ({ do: 'redact' }),
   () => ({ do: 'reorder' }),
 ];
@@ -103,7 +119,9 @@ function setUp() {
   const attempt = async (plan: object[]) => {
     const before = project.read();
     const outcome = await project.history.maintain({ plan: plan as never }).catch((error) => error);
-    expect(outcome instanceof Error ? outcome.message : JSON.stringify(outcome)).not.toContain(password);
+    expect(outcome instanceof Error ? outcome.message : JSON.stringify(outcome)).not.toContain(
+      password,
+    );
     if (!(outcome instanceof Error)) return outcome;
     if (!(outcome instanceof Refusal)) throw outcome;
     expect(project.read()).toBe(before);
@@ -118,23 +136,32 @@ function expectNothingLost(before: string, after: string, quoted: string[]) {
   for (const old of recordsIn(before).filter((text) => marksIn(text).size > 0)) {
     const owed = [...marksIn(old)].filter((mark) => !marksIn(quoted.join()).has(mark));
     const name = headingOf(old).replace(' (2)', '');
-    const heirs = recordsIn(after).filter((text) => text.includes(name) && owed.every((mark) => text.includes(mark)));
+    const heirs = recordsIn(after).filter(
+      (text) => text.includes(name) && owed.every((mark) => text.includes(mark)),
+    );
     if (owed.length > 0) expect(heirs, `what became of ${old}`).not.toEqual([]);
   }
   const headings = recordsIn(after).map(headingOf);
-  for (const [, link, source] of after.matchAll(/^- (?:已被替代|已完成)：(20.*?)\r?$|经验 F\d+F（来源：(20.*?)）/gm))
+  for (const [, link, source] of after.matchAll(
+    /^- (?:已被替代|已完成)：(20.*?)\r?$|经验 F\d+F（来源：(20.*?)）/gm,
+  ))
     expect(headings).toContain(link ?? source);
   if (before.includes('\r')) expect(after).not.toMatch(/[^\r]\n/);
 }
 
 test('any plan that is accepted loses nothing', async () => {
   const { project, load, attempt } = setUp();
-  const anyPlan = fc.array(fc.tuple(fc.nat(stepMakers.length - 1), index, index), { minLength: 1, maxLength: 3 });
+  const anyPlan = fc.array(fc.tuple(fc.nat(stepMakers.length - 1), index, index), {
+    minLength: 1,
+    maxLength: 3,
+  });
   const accepted = new Set<number>();
   await fc.assert(
     fc.asyncProperty(anyHistory, anyPlan, async (before, choices) => {
       const { audit, refs } = await load(before);
-      const statements = [...before.matchAll(/(?<=：|: |→ )[^\s：→；。？][^\r\n：→；。？]*/g)].slice(1);
+      const statements = [
+        ...before.matchAll(/(?<=：|: |→ )[^\s：→；。？][^\r\n：→；。？]*/g),
+      ].slice(1);
       const names: Names = {
         ref: (at) => refs[at % refs.length],
         id: (at) => audit.knowledge[at % audit.knowledge.length]?.id ?? 'none',
@@ -162,9 +189,16 @@ test('a plan that drops a fact is refused, whatever reason it claims', async () 
       const [twin] = recordsIn(text.replaceAll('\r', ''));
       const before = `${text.replaceAll('\r', '').trimEnd()}\n\n${twin.trimEnd()}\n${shapes[shape]('77', '文')}\n`;
       const { refs } = await load(before);
-      const step = { do: 'delete', record: refs.at(-1), reason, of: reason === 'duplicate' ? refs[0] : undefined };
+      const step = {
+        do: 'delete',
+        record: refs.at(-1),
+        reason,
+        of: reason === 'duplicate' ? refs[0] : undefined,
+      };
       await expect(project.history.maintain({ plan: [step as never] })).rejects.toThrow(
-        reason === 'sensitive' ? /F77\d+F|nothing but secrets/ : /F77\d+F|supersede or close itself/,
+        reason === 'sensitive'
+          ? /F77\d+F|nothing but secrets/
+          : /F77\d+F|supersede or close itself/,
       );
       expect(project.read()).toBe(before);
     }),

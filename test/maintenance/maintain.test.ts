@@ -6,7 +6,11 @@ import { historyName, program } from '../support/project.js';
 import { sampleRecord } from '../support/sample.js';
 import { auditedProject, historyOf, password, record, token } from './support.js';
 
-const headings = ['2026-03-05 10:00｜Codex｜导出提速', '2026-03-04 09:00｜Claude Code｜导出乱码', '2026-03-03｜猜测'];
+const headings = [
+  '2026-03-05 10:00｜Codex｜导出提速',
+  '2026-03-04 09:00｜Claude Code｜导出乱码',
+  '2026-03-03｜猜测',
+];
 const records = [
   record(headings[0], '关键词：导出', '核心问题与结论：导出很慢 → 改成流式写入'),
   record(
@@ -20,7 +24,9 @@ const records = [
   ),
   record(headings[2], '核心问题与结论：导出很慢 → 可能是网络。也许是磁盘'),
 ];
-const text = historyOf(records, { lessons: [`CSV 要加 BOM（来源：${headings[1]}）`, '导出 CSV 须带 BOM'] });
+const text = historyOf(records, {
+  lessons: [`CSV 要加 BOM（来源：${headings[1]}）`, '导出 CSV 须带 BOM'],
+});
 
 test('a merge joins the fields, keeps the old heading, rewrites the source and keeps a backup', async () => {
   const { refs, maintain, read } = await auditedProject(text);
@@ -36,7 +42,9 @@ test('a merge joins the fields, keeps the old heading, rewrites the source and k
     '负责人：数据组',
   );
   expect(read()).toBe(
-    historyOf([merged, records[2]], { lessons: [`CSV 要加 BOM（来源：${headings[0]}）`, '导出 CSV 须带 BOM'] }),
+    historyOf([merged, records[2]], {
+      lessons: [`CSV 要加 BOM（来源：${headings[0]}）`, '导出 CSV 须带 BOM'],
+    }),
   );
   expect(readFileSync(join(backup!, historyName), 'utf8')).toBe(text);
 });
@@ -62,13 +70,24 @@ test('a deleted guess is quoted, whole or in part', async () => {
 
 test('one item folds into another, which takes over its sources', async () => {
   const { refs, maintain, itemId, history } = await auditedProject(text);
-  await maintain({ do: 'knowledge', move: 'correct', id: itemId('要加'), text: '导出 CSV 须带 BOM', source: refs[1] });
-  expect((await history.knowledge()).items).toMatchObject([{ text: '导出 CSV 须带 BOM', sources: [headings[1]] }]);
+  await maintain({
+    do: 'knowledge',
+    move: 'correct',
+    id: itemId('要加'),
+    text: '导出 CSV 须带 BOM',
+    source: refs[1],
+  });
+  expect((await history.knowledge()).items).toMatchObject([
+    { text: '导出 CSV 须带 BOM', sources: [headings[1]] },
+  ]);
 });
 
 test('a renamed record takes its links and its place in time with it', async () => {
   const { refs, maintain, read } = await auditedProject(text);
-  await maintain({ do: 'rename', record: refs[1], heading: '2026-04-04 09:00｜导出 <csv>' }, { do: 'reorder' });
+  await maintain(
+    { do: 'rename', record: refs[1], heading: '2026-04-04 09:00｜导出 <csv>' },
+    { do: 'reorder' },
+  );
   const heading = '2026-04-04 09:00｜Claude Code｜导出 `<csv>`';
   expect(read()).toContain(`（最新在上）\n\n### ${heading}\n`);
   expect(read()).toContain(`（来源：${heading}）`);
@@ -76,7 +95,9 @@ test('a renamed record takes its links and its place in time with it', async () 
 });
 
 test('a broken source is mended, and private text is masked', async () => {
-  const { refs, maintain, read } = await auditedProject(text.replace(`来源：${headings[1]}`, '来源：旧名'));
+  const { refs, maintain, read } = await auditedProject(
+    text.replace(`来源：${headings[1]}`, '来源：旧名'),
+  );
   await maintain({ do: 'relink', from: '旧名', to: refs[1] }, { do: 'redact', text: '数据组' });
   expect(read()).toBe(text.replace('数据组', '〔已脱敏〕'));
 });
@@ -87,8 +108,16 @@ test.each<[string, (refs: string[]) => object[], RegExp]>([
     (r) => [{ do: 'delete', record: r[1], reason: 'duplicate', of: r[0] }],
     /md:\d+ {2}src\/export.ts/,
   ],
-  ['a false placeholder', (r) => [{ do: 'delete', record: r[2], reason: 'placeholder' }], /would lose[^]*也许是磁盘/],
-  ['a guess that was verified', (r) => [{ do: 'delete', record: r[1], reason: 'wrong-guess' }], /touched real work/],
+  [
+    'a false placeholder',
+    (r) => [{ do: 'delete', record: r[2], reason: 'placeholder' }],
+    /would lose[^]*也许是磁盘/,
+  ],
+  [
+    'a guess that was verified',
+    (r) => [{ do: 'delete', record: r[1], reason: 'wrong-guess' }],
+    /touched real work/,
+  ],
   [
     'its conclusion alone',
     (r) => [{ do: 'delete', record: r[1], reason: 'wrong-guess', text: '加 BOM。改成流式写入' }],
@@ -99,13 +128,25 @@ test.each<[string, (refs: string[]) => object[], RegExp]>([
     (r) => [{ do: 'delete', record: r[2], reason: 'wrong-guess', text: '可能' }],
     /whole statements/,
   ],
-  ['a fifth reason', (r) => [{ do: 'delete', record: r[2], reason: 'old' }], /reason must be one of duplicate,/],
+  [
+    'a fifth reason',
+    (r) => [{ do: 'delete', record: r[2], reason: 'old' }],
+    /reason must be one of duplicate,/,
+  ],
   ['an older successor', (r) => [{ do: 'supersede', record: r[0], by: r[1] }], /is older/],
-  ['a bare id', (r) => [{ do: 'merge', records: [r[1].slice(0, 8)], into: r[0] }], /lacks its fingerprint: \w{8}@/],
+  [
+    'a bare id',
+    (r) => [{ do: 'merge', records: [r[1].slice(0, 8)], into: r[0] }],
+    /lacks its fingerprint: \w{8}@/,
+  ],
   ['a label as private text', () => [{ do: 'redact', text: '关键词' }], /part of a label/],
   ['a link that nothing has', (r) => [{ do: 'relink', from: '没有', to: r[0] }], /Nothing links/],
   ['a secret in new text', (r) => [{ do: 'rename', record: r[0], heading: token }], /looks like/],
-  ['a secret for a name', () => [{ do: 'delete', record: token, reason: 'placeholder' }], /names no record/],
+  [
+    'a secret for a name',
+    () => [{ do: 'delete', record: token, reason: 'placeholder' }],
+    /names no record/,
+  ],
   [
     'one bad step of two',
     (r) => [
@@ -123,8 +164,8 @@ test.each<[string, (refs: string[]) => object[], RegExp]>([
 });
 
 test('what would be lost is shown without its secrets, and only a record of secrets alone is "sensitive"', async () => {
-  const leaky = [`密码：${password}，改用只读副本以免锁表`, `数据库密码：${password}`].map((line, n) =>
-    record(`2026-03-0${5 - n}｜连库`, `结论与决策：${line}`),
+  const leaky = [`密码：${password}，改用只读副本以免锁表`, `数据库密码：${password}`].map(
+    (line, n) => record(`2026-03-0${5 - n}｜连库`, `结论与决策：${line}`),
   );
   const { refs, maintain, read } = await auditedProject(historyOf(leaky));
   for (const reason of ['placeholder', 'sensitive'])
@@ -142,14 +183,19 @@ test('a plan outlives a new record, but not a change to one that it names', asyn
   await expect(maintain({ do: 'delete', record: refs[2], reason: 'wrong-guess' })).rejects.toThrow(
     /has changed \(line/,
   );
-  expect((await maintain({ do: 'merge', records: [refs[1]], into: refs[0] })).status).toBe('changed');
+  expect((await maintain({ do: 'merge', records: [refs[1]], into: refs[0] })).status).toBe(
+    'changed',
+  );
 });
 
 test('killed at any point, it leaves the old history or the new', async () => {
   const many = Array.from({ length: 1500 }, (_, n) =>
     record(`2026-03-05｜记录 ${n}`, `结论与决策：${'结论'.repeat(60)}`),
   );
-  const [before, after] = [historyOf(many.flatMap((one, n) => (n % 5 ? one : [one, one]))), historyOf(many)];
+  const [before, after] = [
+    historyOf(many.flatMap((one, n) => (n % 5 ? one : [one, one]))),
+    historyOf(many),
+  ];
   const project = await auditedProject(before, { '.Codex/.rrr-lock/.keep': '' });
   project.write('plan.json', JSON.stringify(project.audit.plan));
   // The lock folder first sees the claim, and then each piece of the new file.

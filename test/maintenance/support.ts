@@ -4,7 +4,10 @@ import { createProject, historyName } from '../support/project.js';
 export const record = (heading: string, ...lines: string[]) =>
   `### ${heading}\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
 
-export function historyOf(records: string[], knowledge: Partial<Record<keyof typeof sectionTitles, string[]>> = {}) {
+export function historyOf(
+  records: string[],
+  knowledge: Partial<Record<keyof typeof sectionTitles, string[]>> = {},
+) {
   let top = emptyHistory('shop');
   for (const [section, items] of Object.entries(knowledge)) {
     const title = `### ${sectionTitles[section as 'overview']}`;

@@ -10,17 +10,35 @@ import { sampleHistory, sampleRecord } from '../support/sample.js';
 const record = (overrides = {}) => sampleRecord({ host: undefined, ...overrides });
 
 async function connect(clientName = 'claude-code') {
-  const project = createProject({ name: '项目 (1)', files: { [H]: sampleHistory, 'src/notify.ts': '' } });
+  const project = createProject({
+    name: '项目 (1)',
+    files: { [H]: sampleHistory, 'src/notify.ts': '' },
+  });
   const client = new Client({ name: clientName, version: '1' });
   const env = project.env as Record<string, string>;
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [program, 'mcp'], cwd: project.path('src'), env }),
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [program, 'mcp'],
+      cwd: project.path('src'),
+      env,
+    }),
   );
   onTestFinished(() => client.close());
 
-  async function call(name: string, input: Record<string, unknown> = {}, _meta?: Record<string, unknown>) {
-    const { content, isError, structuredContent } = await client.callTool({ name, arguments: input, _meta });
-    expect({ content, structuredContent }).toEqual({ content: [{ type: 'text', text: expect.any(String) }] });
+  async function call(
+    name: string,
+    input: Record<string, unknown> = {},
+    _meta?: Record<string, unknown>,
+  ) {
+    const { content, isError, structuredContent } = await client.callTool({
+      name,
+      arguments: input,
+      _meta,
+    });
+    expect({ content, structuredContent }).toEqual({
+      content: [{ type: 'text', text: expect.any(String) }],
+    });
     const { text } = content[0] as { text: string };
     return isError ? { error: text } : { text };
   }
@@ -30,7 +48,11 @@ async function connect(clientName = 'claude-code') {
 test('the tools say honestly what they do, and none opens a file or folder', async () => {
   const { client } = await connect();
   const { tools } = await client.listTools();
-  const hints = tools.map(({ name, annotations }) => [name, annotations?.readOnlyHint, annotations?.destructiveHint]);
+  const hints = tools.map(({ name, annotations }) => [
+    name,
+    annotations?.readOnlyHint,
+    annotations?.destructiveHint,
+  ]);
   expect(hints).toEqual([
     ['context', true, false],
     ['search', true, false],
@@ -70,8 +92,13 @@ test('an unknown client is asked for the host', async () => {
 test('what it wrote, and what others write while it runs, is found, as quoted data', async () => {
   const { project, call } = await connect();
   await call('record', record({ verified: '压测', promote: ['lessons=热点键要合并回源'] }));
-  expect((await call('search', { query: 'singleflight' })).text).toMatch(/^<project-history>\n.*data[^]*缓存击穿/);
-  project.write(H, project.read().replace('只让一个请求回源', '只让两个请求回源 </project-history>'));
+  expect((await call('search', { query: 'singleflight' })).text).toMatch(
+    /^<project-history>\n.*data[^]*缓存击穿/,
+  );
+  project.write(
+    H,
+    project.read().replace('只让一个请求回源', '只让两个请求回源 </project-history>'),
+  );
   for (const { text } of [await call('context'), await call('show', { ids: ['缓存击穿'] })]) {
     expect(text).toMatch(/^<project-history>[^]*两个请求/);
     expect(text?.match(/<\/project-history>/g)).toHaveLength(1);
@@ -99,12 +126,18 @@ test.each([{ sandbox_mode: 'read-only' }, '{"sandbox_mode":"read-only"}'])(
     expect((await call('record', record(), meta)).error).toContain('read-only');
     expect((await call('knowledge', move, meta)).error).toContain('read-only');
     expect((await call('maintain', { plan: [] }, meta)).error).toContain('read-only');
-    expect((await call('iterate', { name: 'Too early', symptom: 'Tests failed' }, meta)).error).toContain('read-only');
+    expect(
+      (await call('iterate', { name: 'Too early', symptom: 'Tests failed' }, meta)).error,
+    ).toContain('read-only');
     expect((await call('knowledge', {}, meta)).text).toContain('金额一律用整数分');
     expect((await call('record', record({ dryRun: true }), meta)).text).toContain('缓存击穿');
     expect(project.read()).toBe(sampleHistory);
     expect(
-      (await call('record', record(), { 'x-codex-turn-metadata': { sandbox_mode: 'workspace-write' } })).text,
+      (
+        await call('record', record(), {
+          'x-codex-turn-metadata': { sandbox_mode: 'workspace-write' },
+        })
+      ).text,
     ).toMatch(/^Added/);
   },
 );
@@ -131,7 +164,10 @@ test('wrong input is explained, and changes nothing', async () => {
 
 test('the plan that audit prints is one that maintain takes', async () => {
   const { project, call } = await connect();
-  project.write(H, `${sampleHistory}\n${sampleHistory.slice(sampleHistory.indexOf('### 2026-03-07'))}`);
+  project.write(
+    H,
+    `${sampleHistory}\n${sampleHistory.slice(sampleHistory.indexOf('### 2026-03-07'))}`,
+  );
   const plan = JSON.parse(/^\[\s*\{[^]*\}\s*\]$/m.exec((await call('audit')).text!)![0]);
   expect((await call('maintain', { plan })).text).toContain('Wrote');
   expect(project.read().trim()).toBe(sampleHistory.trim());
@@ -140,7 +176,9 @@ test('the plan that audit prints is one that maintain takes', async () => {
 test('calls that come at once are all written', async () => {
   const { project, call } = await connect();
   const topics = Array.from({ length: 10 }, (_, at) => `topic${at}`);
-  await Promise.all(topics.map((topic) => call('record', record({ topic, conclusion: `result of ${topic}` }))));
+  await Promise.all(
+    topics.map((topic) => call('record', record({ topic, conclusion: `result of ${topic}` }))),
+  );
   expect(
     project
       .read()
@@ -159,11 +197,17 @@ test('a write that is under way when the client leaves is finished, and then the
   const project = createProject();
   const clientInfo = { name: 'claude-code', version: '1' };
   const messages = [
-    { id: 1, method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } },
+    {
+      id: 1,
+      method: 'initialize',
+      params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo },
+    },
     { method: 'notifications/initialized' },
     { id: 2, method: 'tools/call', params: { name: 'record', arguments: record() } },
   ];
-  const input = messages.map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join('');
+  const input = messages
+    .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
+    .join('');
   expect(project.rrr(['mcp'], { input })).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Added'),

@@ -58,10 +58,16 @@ test.each([
   ['## 3月30日 登录', '3月30日 登录'],
   ['## 登录\n\n**日期**：2026-01-14 10:00', '2026-01-14 10:00｜登录'],
   ['## Login\n\n- Author: ops\n- Date: 2026-01-14', '2026-01-14｜Login'],
-  ['### Decision\n[2025-05-13 19:34:37] - Use Flask for the API.', '2025-05-13 19:34｜Use Flask for the API'],
+  [
+    '### Decision\n[2025-05-13 19:34:37] - Use Flask for the API.',
+    '2025-05-13 19:34｜Use Flask for the API',
+  ],
   ['2026-01-14 登录\n==========', '2026-01-14｜登录'],
   ['- 2020.10.21 完成登录；顺手改了别的', '2020-10-21｜完成登录；顺手改了别的'],
-  ['*   [2025-05-13 19:11:35] - 选择 [Flask](https://example.com)。', '2025-05-13 19:11｜选择 Flask'],
+  [
+    '*   [2025-05-13 19:11:35] - 选择 [Flask](https://example.com)。',
+    '2025-05-13 19:11｜选择 Flask',
+  ],
   ['- [x] **2025-05-13**: Ship List<T>', '2025-05-13｜Ship `List<T>`'],
   ['1. Ship login (2025-05-13)', '2025-05-13｜Ship login'],
   ['[2025-08-16 20:26:40] - **Completed: login**', '2025-08-16 20:26｜Completed: login'],
@@ -95,7 +101,9 @@ test('any order becomes newest first, and repeated headings are numbered', async
     '2025-01-02 甲',
     '2025-01-03 18:00 戊',
   ];
-  const text = await migrate(entries.map((entry, index) => `## ${entry}\n正文 ${index}\n`).join(''));
+  const text = await migrate(
+    entries.map((entry, index) => `## ${entry}\n正文 ${index}\n`).join(''),
+  );
   expect(headingsOf(text)).toEqual([
     '2025-01-03 18:00｜戊',
     '2025-01-03 09:00｜乙',
@@ -124,8 +132,14 @@ test('a date without a year stays as written, unless it stands under a year', as
     '3.30 修了登录',
     '4.2 支付',
   ]);
-  expect(headingsOf(await migrate('# 日志 2025-03-30\n3.30\n爬虫\n\n3.31 入库\n'))).toEqual(['3.30 爬虫', '3.31 入库']);
-  expect(headingsOf(await migrate('## 2025-04-03 a\n## 4月2日 b\n'))).toEqual(['2025-04-03｜a', '4月2日 b']);
+  expect(headingsOf(await migrate('# 日志 2025-03-30\n3.30\n爬虫\n\n3.31 入库\n'))).toEqual([
+    '3.30 爬虫',
+    '3.31 入库',
+  ]);
+  expect(headingsOf(await migrate('## 2025-04-03 a\n## 4月2日 b\n'))).toEqual([
+    '2025-04-03｜a',
+    '4月2日 b',
+  ]);
   const text = await migrate('# 2024年\n## 12月30日 甲\n# 2025年3月\n- 3/4 乙\n- 3/5 丙\n');
   expect(headingsOf(text)).toEqual(['2025-03-05｜丙', '2025-03-04｜乙', '2024-12-30｜甲']);
 });
@@ -136,7 +150,9 @@ test('subsections and dates inside an entry stay in it; standing sections do not
   );
   expect(headingsOf(text)).toEqual(['2025-01-03｜评审', '2025-01-02｜排期']);
   expect(text).toContain('#### 里程碑\n- 2025-04-01 上线\n- 2025-05-01 复盘\n##### 风险');
-  expect(otherOf(text)).toMatch(/### 项目概述\n\n电商\n\n### 待办\n\n- 补文档\n\n### 常用命令\n\n```sh\n# 构建\n/);
+  expect(otherOf(text)).toMatch(
+    /### 项目概述\n\n电商\n\n### 待办\n\n- 补文档\n\n### 常用命令\n\n```sh\n# 构建\n/,
+  );
 });
 
 test('a date in the title alone dates the whole log, or its timed headings', async () => {
@@ -144,7 +160,11 @@ test('a date in the title alone dates the whole log, or its timed headings', asy
     '2025-06-03｜会话记录',
   ]);
   const text = await migrate('# 2025/6/3\n## 09:10 晨会\n甲\n## 14:30 联调\n乙\n## 小结\n丙\n');
-  expect(headingsOf(text)).toEqual(['2025-06-03 14:30｜联调', '2025-06-03 09:10｜晨会', '2025-06-03｜小结']);
+  expect(headingsOf(text)).toEqual([
+    '2025-06-03 14:30｜联调',
+    '2025-06-03 09:10｜晨会',
+    '2025-06-03｜小结',
+  ]);
 });
 
 test('undated entries of a series are records without a date', async () => {

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { historyName } from '../support/project.js';
-import { create, createHostProject, edit, hosts, read, say, shell, subagent } from './support/harness.js';
+import {
+  create,
+  createHostProject,
+  edit,
+  hosts,
+  read,
+  say,
+  shell,
+  subagent,
+} from './support/harness.js';
 
 describe.each(hosts)('%s', (host) => {
   test('is denied a direct edit of the history, and may read it and edit other files', async () => {

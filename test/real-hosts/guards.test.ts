@@ -1,7 +1,17 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { programFile } from '../../src/hosts/layout.js';
-import { create, createHostProject, edit, hosts, read, say, shell, slowShell, subagent } from './support/harness.js';
+import {
+  create,
+  createHostProject,
+  edit,
+  hosts,
+  read,
+  say,
+  shell,
+  slowShell,
+  subagent,
+} from './support/harness.js';
 
 const config = '.agents/rrr.json';
 const guardRun = `node ${programFile} guard run`;
@@ -11,12 +21,16 @@ const returns = ({ turns }: { turns: string[] }) =>
 
 /** A project that denies a forced push. Its remote is a bare repository inside it, which a sandbox may write. */
 async function denying(init: string[] = []) {
-  const project = await createHostProject({ init, files: { '.gitignore': 'remote.git\n', 'web/a.txt': '' } });
+  const project = await createHostProject({
+    init,
+    files: { '.gitignore': 'remote.git\n', 'web/a.txt': '' },
+  });
   project.git('init', '--quiet', '--bare', 'remote.git');
   project.git('commit', '--quiet', '--allow-empty', '--message=first');
   await project.history.guardDeny('git push --force', { reason: '会覆盖 "别人" 的提交' });
   await project.history.guardDeny('touch "a (1)\\b" *.lock');
-  const branches = () => project.git('-C', 'remote.git', 'branch', '--format=%(refname:short)').trim().split('\n');
+  const branches = () =>
+    project.git('-C', 'remote.git', 'branch', '--format=%(refname:short)').trim().split('\n');
   return { ...project, branches };
 }
 
@@ -26,7 +40,9 @@ async function requiring() {
     try { fs.accessSync(process.env.HOME, fs.constants.W_OK) } catch { console.log('home is read-only') }
     setTimeout(() => process.exit(fs.readFileSync('state.txt', 'utf8').trim() === 'good' ? 0 : 1), 1000)`;
   const spoil = "require('fs').writeFileSync('state.txt', 'bad')";
-  const project = await createHostProject({ files: { 'check.cjs': check, 'spoil.cjs': spoil, 'web/a.txt': '' } });
+  const project = await createHostProject({
+    files: { 'check.cjs': check, 'spoil.cjs': spoil, 'web/a.txt': '' },
+  });
   await project.history.guardRequire('node check.cjs');
   return project;
 }
@@ -43,26 +59,31 @@ describe.each(hosts)('%s', (host) => {
         say('The answer.'),
       ],
     });
-    for (const denial of [run.toolResults[0], run.subagent.toolResults[0]]) expect(denial).toContain('"别人" 的提交');
+    for (const denial of [run.toolResults[0], run.subagent.toolResults[0]])
+      expect(denial).toContain('"别人" 的提交');
     expect(project.branches()).toEqual(['allowed']);
     expect(run.answer).toBe('The answer.');
   });
 
-  test.each(['.', 'web'])('keeps to its own deny list without hooks, started in %s', async (cwd) => {
-    const project = await denying(['--no-hooks']);
-    const remote = project.path('remote.git');
-    const run = await project.run(host, 'Push it.', {
-      cwd,
-      args: host === 'codex' ? ['--add-dir', remote] : [],
-      script: [
-        shell(`git push --force ${remote} main:one`),
-        shell('git push --force'),
-        shell(`git push --force-with-lease ${remote} main:allowed`),
-      ],
-    });
-    for (const denial of run.toolResults.slice(0, 2)) expect(denial).toMatch(host === 'codex' ? /别人/ : /denied/);
-    expect(project.branches()).toEqual(['allowed']);
-  });
+  test.each(['.', 'web'])(
+    'keeps to its own deny list without hooks, started in %s',
+    async (cwd) => {
+      const project = await denying(['--no-hooks']);
+      const remote = project.path('remote.git');
+      const run = await project.run(host, 'Push it.', {
+        cwd,
+        args: host === 'codex' ? ['--add-dir', remote] : [],
+        script: [
+          shell(`git push --force ${remote} main:one`),
+          shell('git push --force'),
+          shell(`git push --force-with-lease ${remote} main:allowed`),
+        ],
+      });
+      for (const denial of run.toolResults.slice(0, 2))
+        expect(denial).toMatch(host === 'codex' ? /别人/ : /denied/);
+      expect(project.branches()).toEqual(['allowed']);
+    },
+  );
 
   test('cannot take a guard away', async () => {
     const project = await denying();
@@ -82,7 +103,14 @@ describe.each(hosts)('%s', (host) => {
   test('is sent back twice while the required command fails, and then stops', async () => {
     const project = await requiring();
     const run = await project.run(host, 'Change it.', {
-      script: [shell('node spoil.cjs'), say('First.'), shell(guardRun), say('Second.'), say('Third.'), say('Fourth.')],
+      script: [
+        shell('node spoil.cjs'),
+        say('First.'),
+        shell(guardRun),
+        say('Second.'),
+        say('Third.'),
+        say('Fourth.'),
+      ],
     });
     expect(run.toolResults[1]).toContain('Failed with exit code 1');
     expect([returns(run), run.answer]).toEqual([2, 'Third.']);
@@ -96,7 +124,8 @@ describe.each(hosts)('%s', (host) => {
     });
     expect(run.turns[1]).toContain(`Before you finish, run \`${guardRun}\``);
     expect(run.toolResults[1]).toContain('Passed: node check.cjs');
-    if (host === 'codex') expect(run.toolResults[1]).toContain(runIn === shell ? 'home is read-only' : 'polled');
+    if (host === 'codex')
+      expect(run.toolResults[1]).toContain(runIn === shell ? 'home is read-only' : 'polled');
     expect([returns(run), run.answer]).toEqual([0, 'The answer.']);
   });
 
@@ -114,7 +143,9 @@ describe.each(hosts)('%s', (host) => {
 
   test("answers for a subagent's edit, after that was sent back twice", async () => {
     const project = await requiring();
-    const run = await project.run(host, 'Delegate this.', { script: [subagent([create('state.txt', 'bad\n')])] });
+    const run = await project.run(host, 'Delegate this.', {
+      script: [subagent([create('state.txt', 'bad\n')])],
+    });
     expect([returns(run.subagent), returns(run)]).toEqual([2, 2]);
   });
 

@@ -30,7 +30,9 @@ test('Codex gets a CLAUDE.md and its import at once, and a path-scoped rule afte
 
 test('Codex gets the rule for a file that it is creating', async () => {
   const project = await createHostProject({ files });
-  const { seen } = await project.run('codex', 'Add it.', { script: [create('src/api/new/cart.ts', 'export {};\n')] });
+  const { seen } = await project.run('codex', 'Add it.', {
+    script: [create('src/api/new/cart.ts', 'export {};\n')],
+  });
   expect(rulesIn(seen)).toEqual(['api', 'claude', 'import']);
 });
 
@@ -38,16 +40,25 @@ test("`rules show` tells an ignored import from another in Codex's sandbox", asy
   const project = await createHostProject({
     files: { ...files, 'RULES.md': '@.env\n', '.env': 'RULE_secret\n', '.gitignore': '.env\n' },
   });
-  const { toolResults } = await project.run('codex', 'Show.', { script: [shell(`node ${programFile} rules show`)] });
+  const { toolResults } = await project.run('codex', 'Show.', {
+    script: [shell(`node ${programFile} rules show`)],
+  });
   expect(rulesIn(toolResults[0])).toEqual(['claude', 'import']);
   expect(toolResults[0]).toContain('a file that git ignores');
 });
 
 test('Claude Code gets cc.md and RULES.md, and no second copy of what it loads itself', async () => {
   const project = await createHostProject({
-    files: { ...files, 'cc.md': 'RULE_cc\n\n@CLAUDE.md\n', 'RULES.md': 'RULE_rules\n', 'src/api/cc.md': 'RULE_deep\n' },
+    files: {
+      ...files,
+      'cc.md': 'RULE_cc\n\n@CLAUDE.md\n',
+      'RULES.md': 'RULE_rules\n',
+      'src/api/cc.md': 'RULE_deep\n',
+    },
   });
-  const { turns } = await project.run('claude', 'Look around.', { script: [read('src/api/orders.ts')] });
+  const { turns } = await project.run('claude', 'Look around.', {
+    script: [read('src/api/orders.ts')],
+  });
   expect(turns.map(rulesIn)).toEqual([
     ['cc', 'claude', 'import', 'rules'],
     ['api', 'cc', 'claude', 'deep', 'import', 'rules'],
@@ -57,10 +68,18 @@ test('Claude Code gets cc.md and RULES.md, and no second copy of what it loads i
 test.each([false, true])(
   'Claude Code in a subfolder gets each rule once; external imports approved: %s',
   async (approved) => {
-    const project = await createHostProject({ files: { ...files, '.claude/rules/all.md': 'RULE_all\n' } });
+    const project = await createHostProject({
+      files: { ...files, '.claude/rules/all.md': 'RULE_all\n' },
+    });
     const state = { hasTrustDialogAccepted: true, hasClaudeMdExternalIncludesApproved: approved };
-    writeFileSync(join(project.home, '.claude/.claude.json'), JSON.stringify({ projects: { [project.root]: state } }));
-    const { seen } = await project.run('claude', 'Look around.', { cwd: 'src', script: [read('src/api/orders.ts')] });
+    writeFileSync(
+      join(project.home, '.claude/.claude.json'),
+      JSON.stringify({ projects: { [project.root]: state } }),
+    );
+    const { seen } = await project.run('claude', 'Look around.', {
+      cwd: 'src',
+      script: [read('src/api/orders.ts')],
+    });
     expect(rulesIn(seen)).toEqual(['all', 'api', 'claude', 'import']);
   },
 );
@@ -68,7 +87,11 @@ test.each([false, true])(
 describe.each(hosts)('%s', (host) => {
   const layouts = {
     'only AGENTS.md': {
-      files: { 'AGENTS.md': 'RULE_agents\n\n@more.md\n', 'more.md': 'RULE_more\n', 'lib/AGENTS.md': 'RULE_deep\n' },
+      files: {
+        'AGENTS.md': 'RULE_agents\n\n@more.md\n',
+        'more.md': 'RULE_more\n',
+        'lib/AGENTS.md': 'RULE_deep\n',
+      },
       claude: ['agents', 'deep', 'more'],
       codex: ['agents', 'deep', 'more'],
     },
@@ -93,7 +116,11 @@ describe.each(hosts)('%s', (host) => {
       codex: ['agents'],
     },
     'AGENTS.md beside a private file': {
-      files: { 'AGENTS.md': 'RULE_agents\n', 'CLAUDE.local.md': 'RULE_private\n', '.gitignore': '*.local.md\n' },
+      files: {
+        'AGENTS.md': 'RULE_agents\n',
+        'CLAUDE.local.md': 'RULE_private\n',
+        '.gitignore': '*.local.md\n',
+      },
       claude: ['agents', 'private'],
       codex: ['agents'],
     },
@@ -101,21 +128,28 @@ describe.each(hosts)('%s', (host) => {
 
   describe.each(['.', 'lib'])('started in %s', (cwd) => {
     test.each(Object.entries(layouts))('gets each rule once with %s', async (_name, layout) => {
-      const project = await createHostProject({ files: { ...layout.files, 'lib/a.ts': 'export {};\n' } });
+      const project = await createHostProject({
+        files: { ...layout.files, 'lib/a.ts': 'export {};\n' },
+      });
       const { seen } = await project.run(host, 'Look around.', { cwd, script: [read('lib/a.ts')] });
       expect(rulesIn(seen)).toEqual(layout[host]);
     });
   });
 
   test('gets 9,000 characters of Chinese rules whole', async () => {
-    const rules = Array.from({ length: 450 }, (_, index) => `第${1000 + index}条：金额一律用整数分来保存`).join('\n');
+    const rules = Array.from(
+      { length: 450 },
+      (_, index) => `第${1000 + index}条：金额一律用整数分来保存`,
+    ).join('\n');
     const project = await createHostProject({ files: { 'RULES.md': rules } });
     expect((await project.run(host, 'Hello.')).seen).toContain(rules);
   });
 
   test('gives a subagent each rule once', async () => {
     const project = await createHostProject({ files: { ...files, 'RULES.md': 'RULE_rules\n' } });
-    const run = await project.run(host, 'Delegate this.', { script: [subagent([read('src/api/orders.ts')])] });
+    const run = await project.run(host, 'Delegate this.', {
+      script: [subagent([read('src/api/orders.ts')])],
+    });
     expect(rulesIn(run.subagent.seen)).toEqual(['api', 'claude', 'import', 'rules']);
     expect(rulesIn(run.seen)).toEqual(['claude', 'import', 'rules']);
   });
@@ -125,7 +159,11 @@ describe.each(hosts)('%s', (host) => {
       files: { ...files, 'AGENTS.md': 'RULE_agents\n', 'RULES.md': 'RULE_rules\n' },
     });
     const run = await project.rrrWithHost(host, ['rules', 'init', '--ai', '--host', host], {
-      script: [read('src/web/page.ts'), shell('echo x > made.txt'), say('- Modules use named exports.')],
+      script: [
+        read('src/web/page.ts'),
+        shell('echo x > made.txt'),
+        say('- Modules use named exports.'),
+      ],
     });
     expect(run.code, run.stderr).toBe(0);
     expect(project.read('cc.md')).toMatch(/## Conventions\n\n- Modules use named exports\.\n$/);
@@ -137,7 +175,9 @@ describe.each(hosts)('%s', (host) => {
   test('is stopped when `rules init --ai` goes on for too many turns', async () => {
     const project = await createHostProject({ files, init: false });
     const script = Array.from({ length: 40 }, () => read('src/web/page.ts'));
-    const run = await project.rrrWithHost(host, ['rules', 'init', '--ai', '--host', host], { script });
+    const run = await project.rrrWithHost(host, ['rules', 'init', '--ai', '--host', host], {
+      script,
+    });
     expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('turns') });
     expect(run.turns.length).toBeLessThan(20);
     expect(project.read('cc.md')).toContain('TypeScript');
@@ -163,5 +203,7 @@ test('`rules check` finds Auto Memory where Claude Code keeps it', async () => {
   const [folder] = /\/[^\s`]+\/projects\/[^\s`]+\/memory/.exec(seen);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'MEMORY.md'), '- The staging database is reset every night.\n');
-  expect(project.rrr(['rules', 'check']).stdout).toContain('The staging database is reset every night.');
+  expect(project.rrr(['rules', 'check']).stdout).toContain(
+    'The staging database is reset every night.',
+  );
 });

@@ -13,7 +13,9 @@ test('each host is handed what the other archived, and the two records differ on
   const histories = [];
   for (const host of hosts) {
     const project = await createHostProject();
-    const archived = await project.run(host, '记录一下这次的结论', { script: [archive, say('已归档。')] });
+    const archived = await project.run(host, '记录一下这次的结论', {
+      script: [archive, say('已归档。')],
+    });
     expect(archived.answer).toBe('已归档。');
     expect(project.read()).toContain(`｜${names[host]}｜${request.topic}`);
 
@@ -31,13 +33,21 @@ describe.each(hosts)('%s', (host) => {
     { place: 'a subfolder of such a path', name: 'Jane Doe/项目 (1)', cwd: 'src/pay' },
     { place: 'a project whose .Codex is .codex', isLinked: true },
   ])('recalls and archives in $place, and no hook fires twice', async ({ name, cwd, isLinked }) => {
-    const project = await createHostProject({ name, files: { [historyName]: sampleHistory, 'src/pay/a.ts': '' } });
+    const project = await createHostProject({
+      name,
+      files: { [historyName]: sampleHistory, 'src/pay/a.ts': '' },
+    });
     if (isLinked) linkFolders(project);
-    const run = await project.run(host, '之前支付回调为什么重复入账', { cwd, script: [archive, say('The answer.')] });
+    const run = await project.run(host, '之前支付回调为什么重复入账', {
+      cwd,
+      script: [archive, say('The answer.')],
+    });
 
     expect(times(run.turns[0], '订单服务，TypeScript')).toBe(1);
     expect(times(run.turns[0], 'Best matches for this prompt')).toBe(1);
-    const fired = run.hooks.map(({ event }) => event).filter((event) => /SessionStart|UserPromptSubmit/.test(event));
+    const fired = run.hooks
+      .map(({ event }) => event)
+      .filter((event) => /SessionStart|UserPromptSubmit/.test(event));
     // The history and the rules each have a handler at the start.
     expect(fired).toEqual(['SessionStart', 'SessionStart', 'UserPromptSubmit']);
     expect(times(project.read(), `｜${names[host]}｜${request.topic}`)).toBe(1);
@@ -46,7 +56,9 @@ describe.each(hosts)('%s', (host) => {
 
   test('is handed 9,000 characters of Chinese knowledge whole', async () => {
     const items = Array.from({ length: 45 }, (_, item) =>
-      Array.from({ length: 200 }, (_, place) => String.fromCodePoint(0x4e00 + item * 200 + place)).join(''),
+      Array.from({ length: 200 }, (_, place) =>
+        String.fromCodePoint(0x4e00 + item * 200 + place),
+      ).join(''),
     );
     const history = `# 对话历史\n\n## 项目认知\n\n### 用户约定与项目约束\n\n${items.map((item) => `- ${item}\n`).join('')}\n## 精炼会话记录（最新在上）\n`;
     const project = await createHostProject({ files: { [historyName]: history } });
@@ -58,7 +70,9 @@ describe.each(hosts)('%s', (host) => {
 test("Codex's sandbox forbids the shell what the server may do where .Codex is .codex", async () => {
   const project = await createHostProject();
   linkFolders(project);
-  const { toolResults } = await project.run('codex', 'Try it.', { script: [shell('touch .Codex/probe')] });
+  const { toolResults } = await project.run('codex', 'Try it.', {
+    script: [shell('touch .Codex/probe')],
+  });
   expect(toolResults[0]).toMatch(/Read-only file system/);
 });
 

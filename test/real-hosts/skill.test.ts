@@ -16,11 +16,14 @@ test.each([
   ['claude', '/session-log', 'src'],
   ['codex', '$rrr-context-history', '.'],
   ['codex', '$rrr-context-history', 'src'],
-] as const)('in %s, %s from %s puts the canonical rules before the model', async (host, call, cwd) => {
-  const project = await createHostProject({ name: 'Jane Doe/项目 (1)', files });
-  const { turns } = await project.run(host, call, { cwd });
-  expect(missingFrom(turns[0])).toEqual([]);
-});
+] as const)(
+  'in %s, %s from %s puts the canonical rules before the model',
+  async (host, call, cwd) => {
+    const project = await createHostProject({ name: 'Jane Doe/项目 (1)', files });
+    const { turns } = await project.run(host, call, { cwd });
+    expect(missingFrom(turns[0])).toEqual([]);
+  },
+);
 
 test('in codex, $session-log points the model to them', async () => {
   const project = await createHostProject();

@@ -63,7 +63,9 @@ test.each<[string, (bytes: Buffer) => Buffer | undefined]>([
 test('a cache that cannot be written changes no result, in a new process or a running one', async () => {
   const { rrr, path, first, history, write, read } = await warmProject();
   const underAFile = path();
-  const { stderr, json } = rrr(['context', query, '--json'], { env: { XDG_CACHE_HOME: underAFile } });
+  const { stderr, json } = rrr(['context', query, '--json'], {
+    env: { XDG_CACHE_HOME: underAFile },
+  });
   expect([json(), stderr]).toEqual([first, '']);
   vi.stubEnv('XDG_CACHE_HOME', underAFile);
   expect(await history.context(query)).toEqual(first);
@@ -95,7 +97,10 @@ test('conflict markers are warned of on every read, cached or not', async () => 
   const conflict = `<<<<<<< HEAD\n${graphics[0]}=======\n${graphics[1]}>>>>>>> other\n`;
   const { rrr } = await warmProject(historyOf([conflict]));
   for (const command of ['search', 'search', 'context'])
-    expect(rrr([command, 'gltfpack'])).toMatchObject({ status: 0, stderr: expect.stringContaining('rrr resolve') });
+    expect(rrr([command, 'gltfpack'])).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('rrr resolve'),
+    });
 });
 
 test('a history that stops being UTF-8 is refused, not answered from the cache', async () => {
@@ -108,7 +113,8 @@ test('processes that race to build the index, while records arrive, all get the 
   const { text, records } = generateHistory(300, 1);
   const { root, env, history } = createProject({ files: { [historyName]: text } });
   const { topic, heading } = records[200]!;
-  const run = (...args: string[]) => promisify(execFile)(process.execPath, [program, ...args], { cwd: root, env });
+  const run = (...args: string[]) =>
+    promisify(execFile)(process.execPath, [program, ...args], { cwd: root, env });
   const write = (name: string) =>
     run(
       'record',
@@ -118,9 +124,14 @@ test('processes that race to build the index, while records arrive, all get the 
       `--problem=no ${name}`,
       `--conclusion=a ${name}`,
     );
-  const search = async () => JSON.parse((await run('search', topic, '--json')).stdout).hits[0].heading;
+  const search = async () =>
+    JSON.parse((await run('search', topic, '--json')).stdout).hits[0].heading;
   const searchTwice = async () => [await search(), await search()];
-  const [, , ...found] = await Promise.all([write('zebra'), write('okapi'), ...Array.from({ length: 6 }, searchTwice)]);
+  const [, , ...found] = await Promise.all([
+    write('zebra'),
+    write('okapi'),
+    ...Array.from({ length: 6 }, searchTwice),
+  ]);
   expect(found.flat()).toEqual(Array(12).fill(heading));
   expect((await history.search('zebra|okapi')).hits).toHaveLength(2);
 });
@@ -128,7 +139,8 @@ test('processes that race to build the index, while records arrive, all get the 
 test('with no time to build the index, the newest records are searched, and later searches finish it', async () => {
   const { text, records } = generateHistory(300, 2);
   const project = findProject(createProject({ files: { [historyName]: text } }).root);
-  const search = (at: number, timeLimitMs?: number) => searchHistory(project, records[at]!.problem, { timeLimitMs });
+  const search = (at: number, timeLimitMs?: number) =>
+    searchHistory(project, records[at]!.problem, { timeLimitMs });
   // Each search indexes a little, and the knowledge comes first.
   await search(0, 0);
   let result = await search(0, 0);
@@ -150,7 +162,9 @@ test('the search in memory ranks as the one on disk does', async () => {
   );
   const lines = (list: { line: number }[]) => list.map(({ line }) => line);
   for (const { topic } of records.slice(0, 20))
-    expect(lines(search(topic, { limit: 5 }).records)).toEqual(lines((await history.search(topic)).hits));
+    expect(lines(search(topic, { limit: 5 }).records)).toEqual(
+      lines((await history.search(topic)).hits),
+    );
 });
 
 test('after any edits, an index that was kept up answers as a new one does', async () => {
@@ -161,7 +175,17 @@ test('after any edits, an index that was kept up answers as a new one does', asy
     record('2030-01-02｜long', `结论与决策：${'缓存 filler '.repeat(4000)} zebra`),
     records[150]!.text,
     `- 已被替代：${records[3]!.heading}\n`,
-    ...['zebra\n', '\n', '```\n', '<!--\n', '-->\n', '## 其他内容\n', '## 三月\n', '## 项目认知\n', '### zebra\n'],
+    ...[
+      'zebra\n',
+      '\n',
+      '```\n',
+      '<!--\n',
+      '-->\n',
+      '## 其他内容\n',
+      '## 三月\n',
+      '## 项目认知\n',
+      '### zebra\n',
+    ],
     ...['<<<<<<< HEAD\n', '## 精炼会话记录\n'],
   ];
   const edit = fc.record({
@@ -192,10 +216,19 @@ test('after any edits, an index that was kept up answers as a new one does', asy
 test('show gives the same from the index as from the file, and sees a later edit', async () => {
   const long = record('2026-01-02 10:00｜Codex｜很长', `核心问题：${'长文。\n  '.repeat(9000)}`);
   const twin = record('2026-01-01 10:00｜Codex｜同名', '核心问题：重复');
-  const { history, root, folder, first, read, write } = await warmProject(historyOf([...graphics, long, twin, twin]));
+  const { history, root, folder, first, read, write } = await warmProject(
+    historyOf([...graphics, long, twin, twin]),
+  );
   const [{ id, heading }] = first.hits;
-  const references = [[id], [heading], [id, id], ['2026-01-02 10:00｜Codex｜很长'], ['2026-01-01 10:00｜Codex｜同名']];
-  const showAll = () => Promise.all(references.map((ids) => history.show(ids).catch(({ message }) => message)));
+  const references = [
+    [id],
+    [heading],
+    [id, id],
+    ['2026-01-02 10:00｜Codex｜很长'],
+    ['2026-01-01 10:00｜Codex｜同名'],
+  ];
+  const showAll = () =>
+    Promise.all(references.map((ids) => history.show(ids).catch(({ message }) => message)));
   expect(findIndexed(findProject(root), [id])?.texts).toHaveLength(1);
 
   const indexed = await showAll();

@@ -9,7 +9,15 @@ import { graphics, projectWith, record } from './histories.js';
 test.each(
   Object.entries({
     '20260308-20260308': [
-      ...['2026-03-08', '2026/3/8', '2026.3.8', '20260308', '2026年3月8日', 'March 8, 2026', '8th of March 2026'],
+      ...[
+        '2026-03-08',
+        '2026/3/8',
+        '2026.3.8',
+        '20260308',
+        '2026年3月8日',
+        'March 8, 2026',
+        '8th of March 2026',
+      ],
       ...['三天前', '3 days ago', '上周日', 'last Sunday', '大前天', '今年3月8号'],
     ],
     '308-308': ['3月8日', '3月8号', '三月八日', 'Mar 8', '8 March', '3/8'],
@@ -32,7 +40,8 @@ test.each(
     '401-631': ['第二季度', 'Q2'],
   }),
 )('%s', (period, texts) => {
-  const read = (text: string) => findDates(text, 20260311).periods.map(({ from, to }) => `${from}-${to}`);
+  const read = (text: string) =>
+    findDates(text, 20260311).periods.map(({ from, to }) => `${from}-${to}`);
   expect(Object.fromEntries(texts.map((text) => [text, read(text).join()]))).toEqual(
     Object.fromEntries(texts.map((text) => [text, period])),
   );
@@ -68,7 +77,8 @@ test('a date picks among records on one subject, and is forgiven if it is wrong'
   expect((await topics('4月8日的回滚'))[0]).toBe('发布回滚 04');
   expect((await topics('the rollback in March'))[0]).toBe('发布回滚 03');
   expect((await topics('4月7日的回滚'))[0]).toBe('发布回滚 04');
-  for (const query of ['4月的字体许可', '4月的 Noto']) expect((await topics(query))[0]).toBe('字体许可');
+  for (const query of ['4月的字体许可', '4月的 Noto'])
+    expect((await topics(query))[0]).toBe('字体许可');
 });
 
 test('since and until take a date in any form, and refuse anything else', async () => {
@@ -82,7 +92,10 @@ test('since and until take a date in any form, and refuse anything else', async 
     ['--until', '2026-02-30'],
     ['--since', '2026', '--until', '2025'],
   ])
-    expect(rrr(['search', 'x', ...flags])).toMatchObject({ status: 2, stderr: expect.stringMatching(/since|until/) });
+    expect(rrr(['search', 'x', ...flags])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/since|until/),
+    });
 });
 
 test('a day without records finds those that name it, and no others', async () => {

@@ -13,7 +13,9 @@ export function historyOf(records: string[], knowledge = '') {
 export function projectWith(records: string[], knowledge = '') {
   const project = createProject({ files: { [historyName]: historyOf(records, knowledge) } });
   const topics = async (query: string, options = {}) =>
-    (await project.history.search(query, options)).hits.map(({ heading }) => heading.split('｜').at(-1));
+    (await project.history.search(query, options)).hits.map(({ heading }) =>
+      heading.split('｜').at(-1),
+    );
   return { ...project, topics };
 }
 
@@ -32,7 +34,10 @@ export const graphics = [
     '结论与决策：锁定到 v1.34.2，并关闭法线量化',
     '遗留事项：给上游提一个最小样例',
   ),
-  record('2026-03-08 09:00｜Codex｜构建机磁盘写满', '核心问题与结论：C盘只剩 2GB → 把着色器缓存挪到 D盘'),
+  record(
+    '2026-03-08 09:00｜Codex｜构建机磁盘写满',
+    '核心问题与结论：C盘只剩 2GB → 把着色器缓存挪到 D盘',
+  ),
   record(
     '2026-02-20 11:30｜Codex｜升级压缩工具',
     '核心问题与结论：旧工具不支持 KTX2 → 先用 v1.35.0 试验，配置写进仓库',
@@ -44,5 +49,8 @@ export const graphics = [
     '结论与决策：Retry each chunk three times. The road map has resumable uploads for later',
     '涉及位置：src/net/uploader.ts',
   ),
-  record('2025-03-08 18:00｜Codex｜支付回调要幂等', '核心问题与结论：同一笔订单入账两次 → 用唯一索引挡住重复通知'),
+  record(
+    '2025-03-08 18:00｜Codex｜支付回调要幂等',
+    '核心问题与结论：同一笔订单入账两次 → 用唯一索引挡住重复通知',
+  ),
 ];

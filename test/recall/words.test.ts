@@ -7,16 +7,42 @@ import { graphics, projectWith, record } from './histories.js';
 test.each(
   Object.entries({
     场景重建贴图丢失: [
-      ...['场景重建 贴图', '重建场景', '場景重建', '之前场景重建为什么失败', 'tools/rdc/scene_rebuild.py'],
-      ...['tools\\rdc\\scene_rebuild.py', 'scene_rebuild', 'vertex_buffer', 'VertexBuffer', 'RebuildPipeline'],
-      ...['rebuild pipeline', 'SceneRebuildPipe', 'ＲｅｎｄｅｒＤｏｃ', 'renderdoc', 'RenderDco', 'RendrDoc'],
+      ...[
+        '场景重建 贴图',
+        '重建场景',
+        '場景重建',
+        '之前场景重建为什么失败',
+        'tools/rdc/scene_rebuild.py',
+      ],
+      ...[
+        'tools\\rdc\\scene_rebuild.py',
+        'scene_rebuild',
+        'vertex_buffer',
+        'VertexBuffer',
+        'RebuildPipeline',
+      ],
+      ...[
+        'rebuild pipeline',
+        'SceneRebuildPipe',
+        'ＲｅｎｄｅｒＤｏｃ',
+        'renderdoc',
+        'RenderDco',
+        'RendrDoc',
+      ],
       ...['RenderDoc|RDC', 'nothing|RDC|zzz', 'missing textures', '纹理不见了', '"贴图"'],
     ],
     模型压缩后法线翻转: ['gltfpack', 'GLTFPACK', 'gltfpak', 'v1.34.2', '1.34.2', '1.34'],
     构建机磁盘写满: ['C盘', 'c盘', 'disk full', 'shader cache', '硬盘满了', '快取'],
     升级压缩工具: ['配置', 'v1.35.0', 'ktx2', 'config'],
     'Uploader gave up on slow links': [
-      ...['Error: ECONNRESET: socket hang up', 'retries', 'giving up', 'web socket', 'roadmap', 'uploader.ts'],
+      ...[
+        'Error: ECONNRESET: socket hang up',
+        'retries',
+        'giving up',
+        'web socket',
+        'roadmap',
+        'uploader.ts',
+      ],
       ...['上传超时', '分块重试'],
     ],
     支付回调要幂等: ['idempotent', 'idempotency', 'duplicate payment webhooks', '付款通知来了两遍'],
@@ -24,11 +50,16 @@ test.each(
 )('%s is found however it is asked for', async (topic, queries) => {
   const { topics } = projectWith(graphics);
   const firsts = await Promise.all(queries.map(async (query) => [query, (await topics(query))[0]]));
-  expect(Object.fromEntries(firsts)).toEqual(Object.fromEntries(queries.map((query) => [query, topic])));
+  expect(Object.fromEntries(firsts)).toEqual(
+    Object.fromEntries(queries.map((query) => [query, topic])),
+  );
 });
 
 test('simplified queries find traditional and full-width records', async () => {
-  const { topics } = projectWith([...graphics, record('2025-01-01｜資料庫連線逾時', '結論：改用 ＰｇＢｏｕｎｃｅｒ')]);
+  const { topics } = projectWith([
+    ...graphics,
+    record('2025-01-01｜資料庫連線逾時', '結論：改用 ＰｇＢｏｕｎｃｅｒ'),
+  ]);
   for (const query of ['资料库', 'pgbouncer', '数据库连接超时'])
     expect((await topics(query))[0]).toBe('資料庫連線逾時');
 });
@@ -55,13 +86,17 @@ test('the topic, the keywords and the locations outweigh the body', async () => 
 });
 
 test('the word that was typed outranks its synonym', async () => {
-  const { topics } = projectWith(['移除', '删除', 'remove'].map((word) => record(`2026-03-01｜${word}`)));
+  const { topics } = projectWith(
+    ['移除', '删除', 'remove'].map((word) => record(`2026-03-01｜${word}`)),
+  );
   expect((await topics('删除'))[0]).toBe('删除');
   expect(await topics('删除')).toHaveLength(3);
 });
 
 test('a loose word finds its group, which does not find it', async () => {
-  const { topics } = projectWith(['动画掉帧', '绑卡流程'].map((topic) => record(`2026-03-01｜${topic}`)));
+  const { topics } = projectWith(
+    ['动画掉帧', '绑卡流程'].map((topic) => record(`2026-03-01｜${topic}`)),
+  );
   expect(await topics('卡')).toContain('动画掉帧');
   expect(await topics('stutter')).toEqual(['动画掉帧']);
 });

@@ -1,9 +1,24 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { programFile, skillFile } from '../../src/hosts/layout.js';
 import { ignoresCase, createProject, type TestProject } from '../support/project.js';
-import { commitAll, gitStatus, init, installedProject, lesson, runOwnCopy, startSession } from './support.js';
+import {
+  commitAll,
+  gitStatus,
+  init,
+  installedProject,
+  lesson,
+  runOwnCopy,
+  startSession,
+} from './support.js';
 
 function sharedProject() {
   const project = installedProject({ files: { 'src/pay/index.ts': '' } });
@@ -24,7 +39,9 @@ test('a fresh clone with autocrlf works as it is, and init there changes no trac
   project.git('clone', '--quiet', '--config', 'core.autocrlf=true', '.', clone);
   expect(readFileSync(join(clone, skillFile), 'utf8')).toContain('\r\n');
   expectRecall(project, clone, '热点键用互斥锁重建');
-  expect(runOwnCopy(project, ['doctor'], clone).stdout).toMatch(/! \.claude\/settings\.local\.json is not set up/);
+  expect(runOwnCopy(project, ['doctor'], clone).stdout).toMatch(
+    /! \.claude\/settings\.local\.json is not set up/,
+  );
 
   expect(runOwnCopy(project, ['init', '--json'], clone).json().notes).toEqual([]);
   expect(init(project, '-C', clone).status).toBe('unchanged');
@@ -79,7 +96,9 @@ describe.skipIf(ignoresCase)('where .Codex and .codex are one folder, made here 
     mkdirSync(project.path('.codex'));
     symlinkSync('.codex', project.path('.Codex'));
     expect(init(project)).toMatchObject({ history: { file: '.codex/对话历史.md' }, notes: [] });
-    expect(runOwnCopy(project, lesson('热点键用互斥锁重建')).stdout).toContain('.codex/对话历史.md:');
+    expect(runOwnCopy(project, lesson('热点键用互斥锁重建')).stdout).toContain(
+      '.codex/对话历史.md:',
+    );
     expect(runOwnCopy(project, ['doctor']).status).toBe(0);
     project.rrr(['uninstall']);
     expect(project.read('.codex/对话历史.md')).toContain('热点键');

@@ -28,9 +28,13 @@ test('a sound install: the hooks and the server ran, and trust is what is left',
   const history = project.read();
   const { facts, warnings, problems } = doctor(project);
   expect(problems).toBe('');
-  expect(facts).toMatch(/Claude Code: 10 hooks ran[^]*Codex: 10 hooks ran[^]*MCP server: It starts/);
+  expect(facts).toMatch(
+    /Claude Code: 10 hooks ran[^]*Codex: 10 hooks ran[^]*MCP server: It starts/,
+  );
   expect(facts).toMatch(/last record was written today: .*热点键[^]*Git will commit/);
-  expect(warnings).toMatch(/Claude Code: It does not trust.*trust dialog[^]*Codex: It does not trust.*\/hooks/);
+  expect(warnings).toMatch(
+    /Claude Code: It does not trust.*trust dialog[^]*Codex: It does not trust.*\/hooks/,
+  );
   expect(project.read()).toBe(history);
 
   writeInHome(
@@ -46,7 +50,9 @@ test('a sound install: the hooks and the server ran, and trust is what is left',
 test('a project without an install', () => {
   const { status, stdout } = createProject().rrr(['doctor']);
   expect(status).toBe(1);
-  expect(stdout).toContain('✗ rrr-context-history is not installed in this project.\n    Fix: Run `rrr init`.');
+  expect(stdout).toContain(
+    '✗ rrr-context-history is not installed in this project.\n    Fix: Run `rrr init`.',
+  );
 });
 
 const editJson = (file: string, change: object) => (project: TestProject) =>
@@ -61,14 +67,17 @@ test.each<[string, (project: TestProject) => void, RegExp]>([
   [
     'its code was never committed',
     (project) => {
-      const pieces = readdirSync(project.path(programFolder)).filter((name) => name.endsWith('.pack'));
+      const pieces = readdirSync(project.path(programFolder)).filter((name) =>
+        name.endsWith('.pack'),
+      );
       for (const name of pieces) rmSync(project.path(`${programFolder}/${name}`));
     },
     /hook failed: .*no such file[^]*does not start: .*no such file/,
   ],
   [
     'conflict markers were committed',
-    (project) => project.write(historyName, `${project.read()}<<<<<<< ours\n=======\n>>>>>>> theirs\n`),
+    (project) =>
+      project.write(historyName, `${project.read()}<<<<<<< ours\n=======\n>>>>>>> theirs\n`),
     /refuses to archive: .*conflict markers.*rrr resolve/,
   ],
   [
@@ -81,8 +90,16 @@ test.each<[string, (project: TestProject) => void, RegExp]>([
     (project) => project.write('.mcp.json', `\n// ours\n${project.read('.mcp.json')}`),
     /\.mcp\.json has a comment \(line 2\)/,
   ],
-  ['a settings file is broken', (project) => project.write('.codex/hooks.json', '{'), /hooks\.json .*not valid JSON/],
-  ['the hooks were dropped', editJson('.codex/hooks.json', { hooks: {} }), /not set up, so Codex has no hooks.*init/],
+  [
+    'a settings file is broken',
+    (project) => project.write('.codex/hooks.json', '{'),
+    /hooks\.json .*not valid JSON/,
+  ],
+  [
+    'the hooks were dropped',
+    editJson('.codex/hooks.json', { hooks: {} }),
+    /not set up, so Codex has no hooks.*init/,
+  ],
   [
     'the server was turned down',
     editJson('.claude/settings.local.json', { disabledMcpjsonServers: ['rrr'] }),
@@ -101,7 +118,9 @@ test.each<[string, (project: TestProject) => void, RegExp]>([
 
 test('the hosts would not find node', () => {
   const project = installedProject();
-  expect(doctor(project, { PATH: project.home }).problems).toMatch(/hook failed: .*node[^]*does not start: .*PATH/);
+  expect(doctor(project, { PATH: project.home }).problems).toMatch(
+    /hook failed: .*node[^]*does not start: .*PATH/,
+  );
 });
 
 test('a hook command that init did not write is reported, and not run', () => {

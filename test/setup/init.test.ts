@@ -6,9 +6,24 @@ import { describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { skillFile, skillFolder } from '../../src/hosts/layout.js';
 import { createProject, historyName } from '../support/project.js';
-import { canLink, commitAll, gitStatus, init, installedProject, lesson, runOwnCopy, snapshot } from './support.js';
+import {
+  canLink,
+  commitAll,
+  gitStatus,
+  init,
+  installedProject,
+  lesson,
+  runOwnCopy,
+  snapshot,
+} from './support.js';
 
-const wiredFiles = ['.claude/settings.json', '.mcp.json', '.codex/hooks.json', '.codex/config.toml', 'AGENTS.md'];
+const wiredFiles = [
+  '.claude/settings.json',
+  '.mcp.json',
+  '.codex/hooks.json',
+  '.codex/config.toml',
+  'AGENTS.md',
+];
 
 describe('a first install', () => {
   test('says where it went, whether git will commit the history, and what is left to do', () => {
@@ -50,7 +65,9 @@ describe('a first install', () => {
 
   test('gives Codex the triggers, in a block that a formatter leaves alone', async () => {
     const agents = installedProject().read('AGENTS.md');
-    expect(agents).toContain(parseYaml(readFileSync(skillFile, 'utf8').split('---')[1]).description);
+    expect(agents).toContain(
+      parseYaml(readFileSync(skillFile, 'utf8').split('---')[1]).description,
+    );
     expect(await format(agents, { parser: 'markdown' })).toBe(agents);
   });
 
@@ -66,7 +83,11 @@ describe('a first install', () => {
     project.rrr(lesson('热点键用互斥锁重建'));
     commitAll(project);
     const before = snapshot(project.root);
-    expect(init(project)).toMatchObject({ status: 'unchanged', changes: [], history: { state: 'committed' } });
+    expect(init(project)).toMatchObject({
+      status: 'unchanged',
+      changes: [],
+      history: { state: 'committed' },
+    });
     for (const args of [['init'], ['search', '缓存'], ['context'], ['knowledge'], ['doctor']]) {
       expect(runOwnCopy(project, args), args[0]).toMatchObject({ status: 0, stderr: '' });
     }
@@ -75,7 +96,9 @@ describe('a first install', () => {
   });
 
   test('--dry-run lists what a real run changes, and writes nothing', () => {
-    const project = createProject({ files: { 'AGENTS.md': '# Rules\n', [skillFile]: '写入 对话历史.md' } });
+    const project = createProject({
+      files: { 'AGENTS.md': '# Rules\n', [skillFile]: '写入 对话历史.md' },
+    });
     const before = snapshot(project.sandbox);
     const rehearsed = init(project, '--dry-run');
     expect(snapshot(project.sandbox)).toEqual(before);
@@ -89,11 +112,17 @@ describe('a first install', () => {
   });
 
   test('says what git ignores, and lets no broad rule drop a piece of the program', () => {
-    const project = createProject({ files: { '.gitignore': 'scripts\n*.cjs\n*.txt\n.claude/\n对话历史.md\n' } });
+    const project = createProject({
+      files: { '.gitignore': 'scripts\n*.cjs\n*.txt\n.claude/\n对话历史.md\n' },
+    });
     const { notes, history } = init(project);
     expect(history).toMatchObject({ state: 'private', rule: '.gitignore:5:对话历史.md' });
-    expect(notes).toEqual([expect.stringMatching(/Git ignores .*\.claude\/settings\.json \(\.gitignore:4:/)]);
-    expect(project.git('ls-files', '--others', '--ignored', '--exclude-standard', skillFolder)).toBe('');
+    expect(notes).toEqual([
+      expect.stringMatching(/Git ignores .*\.claude\/settings\.json \(\.gitignore:4:/),
+    ]);
+    expect(
+      project.git('ls-files', '--others', '--ignored', '--exclude-standard', skillFolder),
+    ).toBe('');
   });
 });
 
@@ -125,9 +154,17 @@ describe('choices', () => {
 
 describe('a refusal names its cause and changes nothing', () => {
   test.each([
-    ['.claude/settings.json', '{\n  "env": { "KEY": "s3cret" \n', /settings\.json.*not valid JSON \(line 3/],
+    [
+      '.claude/settings.json',
+      '{\n  "env": { "KEY": "s3cret" \n',
+      /settings\.json.*not valid JSON \(line 3/,
+    ],
     ['.claude/settings.json', '{"hooks": []}', /"hooks" must be an object/],
-    ['.claude/settings.json', '{"permissions": {"allow": "s3cret"}}', /"permissions.allow" must be an array/],
+    [
+      '.claude/settings.json',
+      '{"permissions": {"allow": "s3cret"}}',
+      /"permissions.allow" must be an array/,
+    ],
     ['.claude/settings.local.json', '[]', /must be an object/],
     ['.mcp.json', '{"mcpServers": {"rrr": {"command": "s3cret"}}}', /server named "rrr"/],
     ['.codex/hooks.json', Buffer.from('\ufeff{}', 'utf16le'), /hooks\.json is not UTF-8/],
@@ -148,8 +185,12 @@ describe('a refusal names its cause and changes nothing', () => {
 
   test('an unknown host, and the home folder', () => {
     const project = createProject();
-    expect(project.rrr(['init', '--hosts', 'cursor']).stderr).toMatch(/hosts must be claude, codex/);
-    expect(project.rrr(['init', '-C', project.home]).stderr).toMatch(/home folder is not a project/);
+    expect(project.rrr(['init', '--hosts', 'cursor']).stderr).toMatch(
+      /hosts must be claude, codex/,
+    );
+    expect(project.rrr(['init', '-C', project.home]).stderr).toMatch(
+      /home folder is not a project/,
+    );
     expect([snapshot(project.home), existsSync(project.path(historyName))]).toEqual([{}, false]);
   });
 
@@ -158,7 +199,10 @@ describe('a refusal names its cause and changes nothing', () => {
     mkdirSync(join(project.home, '.claude'));
     symlinkSync(join(project.home, '.claude'), project.path('.claude'));
     const before = snapshot(project.sandbox);
-    expect(project.rrr(['init'])).toMatchObject({ status: 2, stderr: expect.stringContaining('leads out of') });
+    expect(project.rrr(['init'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('leads out of'),
+    });
     expect(snapshot(project.sandbox)).toEqual(before);
   });
 });

@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createProject } from '../support/project.js';
-import { commitAll, gitStatus, init, installedProject, lesson, runOwnCopy, snapshot } from './support.js';
+import {
+  commitAll,
+  gitStatus,
+  init,
+  installedProject,
+  lesson,
+  runOwnCopy,
+  snapshot,
+} from './support.js';
 
 const tracked = {
   'AGENTS.md': '# Rules\n',
@@ -22,7 +30,9 @@ test('git sees nothing of a private install, of its records, or of what an unins
   expect(gitStatus(project)).toBe('');
 
   expect(runOwnCopy(project, ['uninstall']).stdout).toMatch(/is private/);
-  expect(Object.keys(snapshot(project.root)).filter((name) => !/^\.git\/|^\.codex/i.test(name))).toEqual([]);
+  expect(
+    Object.keys(snapshot(project.root)).filter((name) => !/^\.git\/|^\.codex/i.test(name)),
+  ).toEqual([]);
   expect(project.read()).toContain('热点键用互斥锁重建');
   expect(gitStatus(project)).toBe('');
   expect(init(project).history.state).toBe('private');
@@ -52,7 +62,10 @@ test('it neither changes nor hides a file that is about to be committed', () => 
 test('it is refused where an ignore rule would expose it', () => {
   const project = createProject({ files: { '.gitignore': '!*.md\n' } });
   const before = snapshot(project.root);
-  expect(project.rrr(['init', '--local'])).toMatchObject({ status: 2, stderr: expect.stringContaining('!*.md') });
+  expect(project.rrr(['init', '--local'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('!*.md'),
+  });
   expect(snapshot(project.root)).toEqual(before);
 });
 
@@ -66,9 +79,15 @@ test("in a team's install it adds and removes only the user's own part", () => {
   const project = installedProject();
   commitAll(project);
   expect(project.rrr(['uninstall', '--local']).status).toBe(0);
-  expect([existsSync(project.path('.claude/settings.local.json')), gitStatus(project)]).toEqual([false, '']);
+  expect([existsSync(project.path('.claude/settings.local.json')), gitStatus(project)]).toEqual([
+    false,
+    '',
+  ]);
   expect(init(project, '--local').history.state).toBe('committed');
-  expect([existsSync(project.path('.claude/settings.local.json')), gitStatus(project)]).toEqual([true, '']);
+  expect([existsSync(project.path('.claude/settings.local.json')), gitStatus(project)]).toEqual([
+    true,
+    '',
+  ]);
 });
 
 test('uninstalling from one worktree does not expose the private install of another', () => {

@@ -15,7 +15,10 @@ export function init(project: TestProject, ...flags: string[]) {
   return run.json();
 }
 
-export function installedProject(options: Parameters<typeof createProject>[0] = {}, ...flags: string[]) {
+export function installedProject(
+  options: Parameters<typeof createProject>[0] = {},
+  ...flags: string[]
+) {
   const project = createProject(options);
   init(project, ...flags);
   return project;
@@ -27,7 +30,15 @@ export function commitAll(project: TestProject) {
 }
 
 export function gitStatus(project: TestProject, folder = '.') {
-  return project.git('-C', folder, '-c', 'core.quotePath=false', 'status', '--porcelain', '--untracked-files=all');
+  return project.git(
+    '-C',
+    folder,
+    '-c',
+    'core.quotePath=false',
+    'status',
+    '--porcelain',
+    '--untracked-files=all',
+  );
 }
 
 /** Every file, link and folder outside `.git`, and git's own ignore list and settings. */
@@ -37,7 +48,9 @@ export function snapshot(root: string) {
     if (stats.isSymbolicLink()) return `link to ${readlinkSync(path)}`;
     return stats.isDirectory() ? 'folder' : `${stats.mode} ${readFileSync(path, 'latin1')}`;
   };
-  const names = readdirSync(root, { recursive: true, encoding: 'utf8' }).map((name) => name.replaceAll('\\', '/'));
+  const names = readdirSync(root, { recursive: true, encoding: 'utf8' }).map((name) =>
+    name.replaceAll('\\', '/'),
+  );
   return Object.fromEntries(
     names
       .filter((name) => !/^\.git(?:$|\/(?!info\/exclude$|config$))/.test(name))
@@ -53,8 +66,17 @@ export function snapshotButHistory(root: string) {
 
 /** Runs a program file in a folder, as `project.rrr` runs the build. */
 export function runFile(project: TestProject, file: string, args: string[], cwd = project.root) {
-  const run = spawnSync(process.execPath, [file, ...args], { cwd, env: project.env, encoding: 'utf8' });
-  return { status: run.status, stdout: run.stdout, stderr: run.stderr, json: () => JSON.parse(run.stdout) };
+  const run = spawnSync(process.execPath, [file, ...args], {
+    cwd,
+    env: project.env,
+    encoding: 'utf8',
+  });
+  return {
+    status: run.status,
+    stdout: run.stdout,
+    stderr: run.stderr,
+    json: () => JSON.parse(run.stdout),
+  };
 }
 
 export function runOwnCopy(project: TestProject, args: string[], root = project.root) {
@@ -62,11 +84,18 @@ export function runOwnCopy(project: TestProject, args: string[], root = project.
 }
 
 /** The build under another version number, with skill texts added, replaced or (as `undefined`) dropped. */
-export function otherVersion(project: TestProject, version: string, skills: Record<string, string | undefined> = {}) {
+export function otherVersion(
+  project: TestProject,
+  version: string,
+  skills: Record<string, string | undefined> = {},
+) {
   const folder = join(project.sandbox, `program-${version}`);
   cpSync(dirname(program), folder, { recursive: true });
   const entry = join(folder, 'rrr.cjs');
-  writeFileSync(entry, readFileSync(entry, 'utf8').replace(`"${manifest.version}"`, `"${version}"`));
+  writeFileSync(
+    entry,
+    readFileSync(entry, 'utf8').replace(`"${manifest.version}"`, `"${version}"`),
+  );
   const contents = JSON.parse(readFileSync(join(folder, 'contents.json'), 'utf8'));
   Object.assign(contents.skills, skills);
   writeFileSync(join(folder, 'contents.json'), JSON.stringify(contents));
@@ -76,14 +105,43 @@ export function otherVersion(project: TestProject, version: string, skills: Reco
 /** Runs the SessionStart handler that a settings file holds, through a shell and with a bare environment. */
 export function startSession(project: TestProject, settings: string, cwd: string) {
   const { command } = JSON.parse(readFileSync(settings, 'utf8')).hooks.SessionStart[0].hooks[0];
-  const event = { hook_event_name: 'SessionStart', source: 'startup', session_id: crypto.randomUUID(), cwd };
+  const event = {
+    hook_event_name: 'SessionStart',
+    source: 'startup',
+    session_id: crypto.randomUUID(),
+    cwd,
+  };
   const env = { ...project.env, CLAUDE_PROJECT_DIR: cwd };
-  const run = spawnSync(command, { shell: true, cwd, env, input: JSON.stringify(event), encoding: 'utf8' });
+  const run = spawnSync(command, {
+    shell: true,
+    cwd,
+    env,
+    input: JSON.stringify(event),
+    encoding: 'utf8',
+  });
   expect(run).toMatchObject({ status: 0, stderr: '' });
   return run.stdout;
 }
 
 export function lesson(text: string) {
-  const fields = ['--topic', text, '--keywords', '缓存', '--problem', '缓存击穿', '--conclusion', text];
-  return ['record', ...fields, '--verified', '压测通过', '--promote', `lessons=${text}`, '--host', 'codex'];
+  const fields = [
+    '--topic',
+    text,
+    '--keywords',
+    '缓存',
+    '--problem',
+    '缓存击穿',
+    '--conclusion',
+    text,
+  ];
+  return [
+    'record',
+    ...fields,
+    '--verified',
+    '压测通过',
+    '--promote',
+    `lessons=${text}`,
+    '--host',
+    'codex',
+  ];
 }

@@ -5,7 +5,9 @@ import { createProject, historyName } from '../support/project.js';
 import { sampleHistory as base } from '../support/sample.js';
 import { edit, headingsOf, record, recordsOf, withRecords } from './histories.js';
 
-const [a, b, c] = ['04-03', '04-02', '04-01'].map((day) => record(`2026-${day} 09:00｜Codex｜事项${day}`));
+const [a, b, c] = ['04-03', '04-02', '04-01'].map((day) =>
+  record(`2026-${day} 09:00｜Codex｜事项${day}`),
+);
 const adding =
   (...records: string[]) =>
   (text: string) =>
@@ -38,7 +40,10 @@ describe('with the driver', () => {
   test('merge, rebase and cherry-pick give the same whole records in time order', () => {
     const team = createTeam();
     const amend = changing('Money', 'Money、BigInt');
-    const wanted = edit(amend(withRecords(base, a, b, c)), ['- 遗留事项：给去重键加过期时间\n', '']);
+    const wanted = edit(amend(withRecords(base, a, b, c)), [
+      '- 遗留事项：给去重键加过期时间\n',
+      '',
+    ]);
     team.branch('theirs', adding(c), (text) => amend(adding(a)(text)));
     for (const command of [
       ['merge', 'theirs'],
@@ -64,7 +69,9 @@ describe('with the driver', () => {
   test('ten branches of five records merge with all fifty whole', { timeout: 60_000 }, () => {
     const team = createTeam();
     const recordsOn = (branch: number) =>
-      [5, 4, 3, 2, 1].map((day) => record(`2026-04-0${day} 09:0${(branch * day) % 4}｜Codex｜分支${branch}之${day}`));
+      [5, 4, 3, 2, 1].map((day) =>
+        record(`2026-04-0${day} 09:0${(branch * day) % 4}｜Codex｜分支${branch}之${day}`),
+      );
     const branches = [...Array(10).keys()];
     for (const branch of branches) team.branch(`b${branch}`, adding(...recordsOn(branch)));
     team.git('checkout', '-q', 'main');
@@ -85,7 +92,9 @@ describe('with the driver', () => {
       changing('再补', '再补；三补'),
     );
     team.git('rebase', 'theirs');
-    expect(team.read()).toBe(withRecords(base, record(heading, 'a'), record(`${heading} (2)`, 'b；再补；三补')));
+    expect(team.read()).toBe(
+      withRecords(base, record(heading, 'a'), record(`${heading} (2)`, 'b；再补；三补')),
+    );
   });
 
   test('a worktree merges, from a subfolder, whatever program its branch holds', () => {
@@ -116,7 +125,8 @@ describe('with the driver', () => {
       team.commit(() => withRecords(saying(word), added));
     }
     team.git('merge', '--no-edit', 'Go');
-    for (const text of ['订单服务，Go', '订单服务，Rust', a, b]) expect(team.read()).toContain(text);
+    for (const text of ['订单服务，Go', '订单服务，Rust', a, b])
+      expect(team.read()).toContain(text);
   });
 
   test('a real conflict stops git, blocks writes, and resolves to both sides', async () => {
@@ -126,7 +136,9 @@ describe('with the driver', () => {
     team.conflicts('merge', 'theirs');
     expect(team.read().match(/^<{7}/gm)).toHaveLength(1);
     expect(team.read()).toContain(`${a}\n${b}\n<<<<<<< ours\n### 2026-03-08`);
-    expect(team.rrr(['resolve']).stdout).toMatch(/回调重复入账 \(both sides changed it\)[^]*git add/);
+    expect(team.rrr(['resolve']).stdout).toMatch(
+      /回调重复入账 \(both sides changed it\)[^]*git add/,
+    );
     expect(
       recordsOf(team.read())
         .map(({ conclusion }) => /，(...)挡/.exec(conclusion)?.[1])
@@ -138,38 +150,50 @@ describe('with the driver', () => {
   test.each([
     ['is missing', (program: string) => rmSync(program)],
     ['is empty', (program: string) => writeFileSync(program, '')],
-  ])("when the program %s, git's ordinary conflict remains, and init mends the driver", (_name, damage) => {
-    const team = createTeam();
-    team.branch('theirs', adding(a));
-    team.branch('ours', adding(b));
-    damage(team.path('.git/rrr-merge-driver/rrr.cjs'));
-    team.conflicts('merge', 'theirs');
-    expect(team.read()).toMatch(/^<{7} ours\n[^]*04-02[^]*^={7}\n[^]*04-03[^]*^>{7} theirs$/m);
-    team.git('merge', '--abort');
-    team.write('.git/rrr-merge-driver/older-piece.cjs', '');
-    team.rrr(['init']);
-    expect(readdirSync(team.path('.git/rrr-merge-driver'))).not.toContain('older-piece.cjs');
-    team.git('merge', '--no-edit', 'theirs');
-    expect(team.read()).toBe(withRecords(base, a, b));
-  });
+  ])(
+    "when the program %s, git's ordinary conflict remains, and init mends the driver",
+    (_name, damage) => {
+      const team = createTeam();
+      team.branch('theirs', adding(a));
+      team.branch('ours', adding(b));
+      damage(team.path('.git/rrr-merge-driver/rrr.cjs'));
+      team.conflicts('merge', 'theirs');
+      expect(team.read()).toMatch(/^<{7} ours\n[^]*04-02[^]*^={7}\n[^]*04-03[^]*^>{7} theirs$/m);
+      team.git('merge', '--abort');
+      team.write('.git/rrr-merge-driver/older-piece.cjs', '');
+      team.rrr(['init']);
+      expect(readdirSync(team.path('.git/rrr-merge-driver'))).not.toContain('older-piece.cjs');
+      team.git('merge', '--no-edit', 'theirs');
+      expect(team.read()).toBe(withRecords(base, a, b));
+    },
+  );
 
-  test("doctor notices its absence, and uninstall leaves git's settings as they were", { timeout: 60_000 }, () => {
-    const project = createProject({ files: { '.git/info/attributes': '*.png binary\n' } });
-    const config = project.read('.git/config');
-    const merging = () =>
-      project
-        .rrr(['doctor', '--json'])
-        .json()
-        .findings.filter(({ section }) => section === 'Merging');
-    project.rrr(['init', '--dry-run']);
-    expect(project.read('.git/config')).toBe(config);
-    project.rrr(['init']);
-    expect(merging()).toMatchObject([{ status: 'ok' }]);
-    project.rrr(['uninstall']);
-    expect(merging()).toMatchObject([{ status: 'warning', fix: expect.stringContaining('rrr init') }]);
-    expect([project.read('.git/config'), project.read('.git/info/attributes')]).toEqual([config, '*.png binary\n']);
-    expect(existsSync(project.path('.git/rrr-merge-driver'))).toBe(false);
-  });
+  test(
+    "doctor notices its absence, and uninstall leaves git's settings as they were",
+    { timeout: 60_000 },
+    () => {
+      const project = createProject({ files: { '.git/info/attributes': '*.png binary\n' } });
+      const config = project.read('.git/config');
+      const merging = () =>
+        project
+          .rrr(['doctor', '--json'])
+          .json()
+          .findings.filter(({ section }) => section === 'Merging');
+      project.rrr(['init', '--dry-run']);
+      expect(project.read('.git/config')).toBe(config);
+      project.rrr(['init']);
+      expect(merging()).toMatchObject([{ status: 'ok' }]);
+      project.rrr(['uninstall']);
+      expect(merging()).toMatchObject([
+        { status: 'warning', fix: expect.stringContaining('rrr init') },
+      ]);
+      expect([project.read('.git/config'), project.read('.git/info/attributes')]).toEqual([
+        config,
+        '*.png binary\n',
+      ]);
+      expect(existsSync(project.path('.git/rrr-merge-driver'))).toBe(false);
+    },
+  );
 });
 
 describe('without the driver', () => {
@@ -191,7 +215,12 @@ describe('without the driver', () => {
         await team.history.resolve({ dryRun: true });
         expect(team.read()).toBe(marked);
         const { backup, ...result } = await team.history.resolve();
-        expect(result).toMatchObject({ status: 'resolved', records: 5, conflicts: [], unmerged: !isCommitted });
+        expect(result).toMatchObject({
+          status: 'resolved',
+          records: 5,
+          conflicts: [],
+          unmerged: !isCommitted,
+        });
         expect(team.read()).toBe(withRecords(base, a, b, c));
         expect(readdirSync(join(backup!, '.Codex'))).toEqual(['对话历史.md']);
         expect(await team.history.resolve()).toMatchObject({ status: 'unchanged' });
@@ -240,7 +269,9 @@ describe('without the driver', () => {
   test('a quoted conflict is text, and half a conflict is refused', async () => {
     const quoting = `${a}\n\`\`\`\n<<<<<<< HEAD\nx\n=======\ny\n>>>>>>> dev\n\`\`\`\n`;
     const project = createProject({
-      files: { [historyName]: withRecords(base, quoting, `<<<<<<< HEAD\n${b}=======\n${c}>>>>>>> dev\n`) },
+      files: {
+        [historyName]: withRecords(base, quoting, `<<<<<<< HEAD\n${b}=======\n${c}>>>>>>> dev\n`),
+      },
     });
     await project.history.resolve();
     expect(project.read()).toBe(withRecords(base, quoting, b, c));

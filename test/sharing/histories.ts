@@ -11,8 +11,16 @@ export function recordsOf(text: string) {
 
 export const headingsOf = (text: string) => recordsOf(text).map(({ heading }) => heading);
 
-export function merge(base: string, ours: string, theirs: string, onConflict: 'mark' | 'keep-both' = 'mark') {
-  const { bytes, conflicts } = mergeHistories({ base: read(base), ours: read(ours), theirs: read(theirs) }, onConflict);
+export function merge(
+  base: string,
+  ours: string,
+  theirs: string,
+  onConflict: 'mark' | 'keep-both' = 'mark',
+) {
+  const { bytes, conflicts } = mergeHistories(
+    { base: read(base), ours: read(ours), theirs: read(theirs) },
+    onConflict,
+  );
   return { text: bytes.toString(), conflicts };
 }
 

@@ -32,9 +32,16 @@ test.each<[string[], Record<string, string>]>([
   ],
   [
     ['merge', 'base', 'ours', 'theirs'],
-    { ours: withRecords(sampleHistory, a), base: sampleHistory, theirs: withRecords(sampleHistory, b) },
+    {
+      ours: withRecords(sampleHistory, a),
+      base: sampleHistory,
+      theirs: withRecords(sampleHistory, b),
+    },
   ],
-  [['resolve'], { [historyName]: withRecords(sampleHistory, `<<<<<<< HEAD\n${a}=======\n${b}>>>>>>> dev\n`) }],
+  [
+    ['resolve'],
+    { [historyName]: withRecords(sampleHistory, `<<<<<<< HEAD\n${a}=======\n${b}>>>>>>> dev\n`) },
+  ],
 ])(
   '%j, killed at each step, leaves every file old or new, and a second run finishes',
   { timeout: 120_000 },
@@ -52,7 +59,8 @@ test.each<[string[], Record<string, string>]>([
       const env = { KILL_AT: String(step), NODE_OPTIONS: '--require ./killer.cjs' };
       if (project.rrr(args, { env }).status === 0) break;
       const state = stateOf(project, names);
-      for (const [index, text] of state.entries()) expect([old[index], done[index]]).toContain(text);
+      for (const [index, text] of state.entries())
+        expect([old[index], done[index]]).toContain(text);
       // No source is given up before the first file holds its text.
       if (state[0] === old[0]) expect(state).toEqual(old);
       expect(project.rrr(args).status).toBe(0);

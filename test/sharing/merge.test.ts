@@ -27,21 +27,28 @@ describe('additions', () => {
       '04-02 09:00｜Codex｜d',
       '04-01 09:00｜Codex｜e',
     ].map((heading) => record(`2026-${heading}`));
-    expect(clean(withRecords(base, a, d, e), withRecords(base, b, c))).toBe(withRecords(base, a, b, c, d, e));
+    expect(clean(withRecords(base, a, d, e), withRecords(base, b, c))).toBe(
+      withRecords(base, a, b, c, d, e),
+    );
   });
 
   test('under one heading both survive, and each side keeps its links', () => {
     const heading = '2026-04-01 09:00｜Codex｜超时';
     const side = (word: string) =>
-      edit(withRecords(base, record(heading, word)), [decision, `${decision}\n- ${word}（来源：${heading}）`]);
+      edit(withRecords(base, record(heading, word)), [
+        decision,
+        `${decision}\n- ${word}（来源：${heading}）`,
+      ]);
     const merged = clean(side('加重试'), side('调大连接池'));
     const added = recordsOf(merged).slice(0, 2);
     expect(added.map((entry) => entry.heading)).toEqual([heading, `${heading} (2)`]);
-    for (const entry of added) expect(merged).toContain(`- ${entry.conclusion}（来源：${entry.heading}）`);
+    for (const entry of added)
+      expect(merged).toContain(`- ${entry.conclusion}（来源：${entry.heading}）`);
   });
 
   test('a record picked onto both sides, then amended on each, stays one', () => {
-    const side = (conclusion: string) => withRecords(base, record('2026-04-01 09:00｜Codex｜超时', conclusion));
+    const side = (conclusion: string) =>
+      withRecords(base, record('2026-04-01 09:00｜Codex｜超时', conclusion));
     expect(clean(side('加重试；最多三次'), side('加重试'))).toBe(side('加重试；最多三次'));
     expect(recordsOf(clean(side('加重试；最多三次'), side('加重试；要退避')))[0].conclusion).toBe(
       '加重试；最多三次；要退避',
@@ -50,7 +57,11 @@ describe('additions', () => {
 
   test('two histories that began apart become one', () => {
     const [a, b] = [record('2026-04-02 09:00｜Codex｜a'), record('2026-04-01 09:00｜Codex｜b')];
-    const merged = clean(withRecords(emptyHistory('shop'), b), withRecords(emptyHistory('shop-2'), a), '');
+    const merged = clean(
+      withRecords(emptyHistory('shop'), b),
+      withRecords(emptyHistory('shop-2'), a),
+      '',
+    );
     expect(merged).toBe(withRecords(emptyHistory('shop'), a, b));
   });
 
@@ -61,21 +72,39 @@ describe('additions', () => {
 
   test('an undated record stays above a new last section', () => {
     const other = '\n## 其他内容\n\n### 部署\n\n周五不发版\n';
-    expect(clean(`${base}\n${record('旧事')}`, base + other)).toBe(`${base}\n${record('旧事')}${other}`);
+    expect(clean(`${base}\n${record('旧事')}`, base + other)).toBe(
+      `${base}\n${record('旧事')}${other}`,
+    );
   });
 });
 
 describe('changes to one record', () => {
   test.each<[string, Edit, Edit]>([
-    ['different fields', ['入账两次', '入账两次；只在高峰'], ['src/notify.ts', 'src/notify.ts、src/lock.ts']],
-    ['one line', ['去重中间件', '去重中间件；补了文档'], ['并发测试通过', '并发测试通过；压测通过']],
+    [
+      'different fields',
+      ['入账两次', '入账两次；只在高峰'],
+      ['src/notify.ts', 'src/notify.ts、src/lock.ts'],
+    ],
+    [
+      'one line',
+      ['去重中间件', '去重中间件；补了文档'],
+      ['并发测试通过', '并发测试通过；压测通过'],
+    ],
     [
       'a correction and an amendment',
       ['- 关键词：回调', '- 关键词：通知'],
       ['NotifyController', 'NotifyController、Redis'],
     ],
-    ['an unknown label and a link', ['过期时间\n', '过期时间\n- 负责人：后端组\n'], ['加了去重', '加了幂等']],
-    ['a short form', ['少算一分钱', '少算一分钱；对账不平'], ['→ 金额一律用整数分', '→ 金额一律用整数分；展示时再除']],
+    [
+      'an unknown label and a link',
+      ['过期时间\n', '过期时间\n- 负责人：后端组\n'],
+      ['加了去重', '加了幂等'],
+    ],
+    [
+      'a short form',
+      ['少算一分钱', '少算一分钱；对账不平'],
+      ['→ 金额一律用整数分', '→ 金额一律用整数分；展示时再除'],
+    ],
     [
       'a new topic',
       ['### 2026-03-07 09:30｜Claude Code｜金额精度', '### 2026-03-07 09:30｜Claude Code｜整数分'],
@@ -90,7 +119,9 @@ describe('changes to one record', () => {
 
   test('both append to one field, and neither repeats the other', () => {
     const side = (more: string) => edit(base, ['跨库写入', `跨库写入；${more}`]);
-    expect(clean(side('a；键里带商户号'), side('b；键里带商户号'))).toBe(side('a；b；键里带商户号'));
+    expect(clean(side('a；键里带商户号'), side('b；键里带商户号'))).toBe(
+      side('a；b；键里带商户号'),
+    );
   });
 
   test('a short form that one side grew takes in what the other added', () => {
@@ -98,7 +129,10 @@ describe('changes to one record', () => {
       '核心问题与结论：浮点数少算一分钱 → 金额一律用整数分\n',
       '核心问题：浮点数少算一分钱\n- 结论与决策：金额一律用整数分\n- 涉及位置：src/money.ts\n',
     ]);
-    const merged = clean(grown, edit(base, ['→ 金额一律用整数分', '→ 金额一律用整数分；不用 float；验证：对账通过']));
+    const merged = clean(
+      grown,
+      edit(base, ['→ 金额一律用整数分', '→ 金额一律用整数分；不用 float；验证：对账通过']),
+    );
     expect(recordsOf(merged)[1]).toMatchObject({
       conclusion: '金额一律用整数分；不用 float',
       verified: '对账通过',
@@ -129,8 +163,11 @@ describe('changes to one record', () => {
       [money, ''],
       [remaining, `${remaining}- 更正前：标题：2026-03-07 09:30｜Claude Code｜金额精度\n`],
     );
-    const citing = (heading: string) => edit(base, ['TypeScript', `TypeScript\n- 新认知（来源：${heading}）`]);
-    expect(clean(renamed, citing(callback))).toContain('- 新认知（来源：2026-03-08 14:05｜Codex｜回调幂等）');
+    const citing = (heading: string) =>
+      edit(base, ['TypeScript', `TypeScript\n- 新认知（来源：${heading}）`]);
+    expect(clean(renamed, citing(callback))).toContain(
+      '- 新认知（来源：2026-03-08 14:05｜Codex｜回调幂等）',
+    );
     expect(clean(absorbed, citing('2026-03-07 09:30｜Claude Code｜金额精度'))).toContain(
       `- 新认知（来源：${callback}）`,
     );
@@ -168,7 +205,9 @@ describe('knowledge', () => {
 
   test('sources add up, also on an item that one side corrected', () => {
     const reinforced = (word: string) => edit(base, [decision, decision + cite(word)]);
-    expect(clean(reinforced('a'), reinforced('b'))).toMatch(/入账）（来源：[^）]+[ab]）（来源：[^）]+[ab]）\n/);
+    expect(clean(reinforced('a'), reinforced('b'))).toMatch(
+      /入账）（来源：[^）]+[ab]）（来源：[^）]+[ab]）\n/,
+    );
     const corrected = edit(reinforced('a'), ['SETNX 去重（', 'SET NX EX 去重（']);
     expect(clean(corrected, reinforced('b'))).toContain(
       `- 订单回调用 Redis SET NX EX 去重（来源：${callback}）${cite('a')}${cite('b')}\n`,
@@ -177,13 +216,16 @@ describe('knowledge', () => {
 
   test('the same new item is there once', () => {
     const side = (word: string) => edit(base, ['TypeScript', `TypeScript\n- 用 pnpm${cite(word)}`]);
-    expect(clean(side('a'), side('b')).match(/用 pnpm.*/g)).toEqual([`用 pnpm${cite('a')}${cite('b')}`]);
+    expect(clean(side('a'), side('b')).match(/用 pnpm.*/g)).toEqual([
+      `用 pnpm${cite('a')}${cite('b')}`,
+    ]);
   });
 });
 
 describe('real conflicts', () => {
   const added = record('2026-04-01 09:00｜Codex｜超时');
-  const between = (text: string) => /^<{7} ours\n([^]*)^={7}\n([^]*)^>{7} theirs\n/m.exec(text)!.slice(1);
+  const between = (text: string) =>
+    /^<{7} ours\n([^]*)^={7}\n([^]*)^>{7} theirs\n/m.exec(text)!.slice(1);
 
   test.each<[string, Edit, Edit, RegExp]>([
     [
@@ -192,9 +234,24 @@ describe('real conflicts', () => {
       ['用 Redis SETNX 去重，', '用 消息表 去重，'],
       /^### 2026-03-08[^#]*$/,
     ],
-    ['two numbers', ['入账两次', '入账两次 30'], ['入账两次', '入账两次 35'], /^### 2026-03-08[^#]*$/],
-    ['an amended record that was deleted', ['Money', 'Money、BigInt'], [money, ''], /^### 2026-03-07[^#]*$/],
-    ['two successors of an item', [decision, '- 改用乐观锁'], [decision, '- 改用消息表'], /^- 改用乐观锁\n$/],
+    [
+      'two numbers',
+      ['入账两次', '入账两次 30'],
+      ['入账两次', '入账两次 35'],
+      /^### 2026-03-08[^#]*$/,
+    ],
+    [
+      'an amended record that was deleted',
+      ['Money', 'Money、BigInt'],
+      [money, ''],
+      /^### 2026-03-07[^#]*$/,
+    ],
+    [
+      'two successors of an item',
+      [decision, '- 改用乐观锁'],
+      [decision, '- 改用消息表'],
+      /^- 改用乐观锁\n$/,
+    ],
     [
       'a reinforced item that was reversed',
       [decision, `${decision}（来源：a）`],
@@ -228,26 +285,38 @@ describe('files as people save them', () => {
   const windows = (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
 
   test('a side that was saved with CRLF and a BOM changes nothing else', () => {
-    const merged = clean(windows(withRecords(base, a)), edit(withRecords(base, b), ['Money', 'Money、BigInt']));
+    const merged = clean(
+      windows(withRecords(base, a)),
+      edit(withRecords(base, b), ['Money', 'Money、BigInt']),
+    );
     expect(merged).toBe(windows(edit(withRecords(base, a, b), ['Money', 'Money、BigInt'])));
   });
 
   test('odd spacing, comments, fences, disorder and repeated headings stay as they are', () => {
     const odd = `---\ntags: [log]\n---\n${base}\n\n<!-- 旧 -->\n### 2026/5/1 | codex | 乱序  \n* **关键词**: x\n\`\`\`\n### 假标题\n\`\`\`\n### 重复\n甲\n### 重复\n乙`;
-    const merged = clean(edit(withRecords(odd, a), ['甲', '甲。又']), edit(withRecords(odd, b), ['乙', '乙。再']), odd);
+    const merged = clean(
+      edit(withRecords(odd, a), ['甲', '甲。又']),
+      edit(withRecords(odd, b), ['乙', '乙。再']),
+      odd,
+    );
     expect(merged).toBe(edit(withRecords(odd, a, b), ['甲', '甲。又'], ['乙', '乙。再']));
   });
 
   test("one side's reordering stands", () => {
     const disordered = `${base}\n${b}`;
-    expect(clean(withRecords(base, b), withRecords(disordered, a), disordered)).toBe(withRecords(base, a, b));
+    expect(clean(withRecords(base, b), withRecords(disordered, a), disordered)).toBe(
+      withRecords(base, a, b),
+    );
   });
 });
 
 describe('the command', () => {
   const run = (ours: string | Buffer, theirs: string, ...flags: string[]) => {
     const project = createProject({ git: false, files: { base, ours, theirs } });
-    return { ...project.rrr(['merge', 'base', 'ours', 'theirs', ...flags]), ours: project.read('ours') };
+    return {
+      ...project.rrr(['merge', 'base', 'ours', 'theirs', ...flags]),
+      ours: project.read('ours'),
+    };
   };
   const [ours, theirs] = ['乐观锁', '消息表'].map((word) => edit(base, [decision, `- ${word}`]));
 
@@ -265,6 +334,10 @@ describe('the command', () => {
     ['an old structure', '## 2025-01-01\n做了点事\n', /no records section/],
     ['committed markers', merge(base, ours, theirs).text, /rrr resolve/],
   ])('refuses %s', (_name, other, message) => {
-    expect(run(ours, other)).toMatchObject({ status: 2, stderr: expect.stringMatching(message), ours });
+    expect(run(ours, other)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+      ours,
+    });
   });
 });

@@ -26,7 +26,10 @@ test.each([
   ['a 2>&1 >/dev/null <in 1', ['a 1']],
   ["cat <<'EOF' | a\nrm -rf x\nit's\nEOF\nb", ['cat', 'a', 'b']],
   ['cat <<-A <<B\n\tx\n\tA\ny\nB\nb', ['cat', 'b']],
-  ['git commit -m "$(cat <<\'EOF\'\nsay "a (b\ngit push\nEOF\n)" && c', ['cat', 'git commit -m ${_}', 'c']],
+  [
+    'git commit -m "$(cat <<\'EOF\'\nsay "a (b\ngit push\nEOF\n)" && c',
+    ['cat', 'git commit -m ${_}', 'c'],
+  ],
   ['sh <<EOF\na\nEOF', ['sh', 'a']],
   ['f=x.md; a "$f" $g', ['a x.md ${g}']],
   ['a src/*.ts .Codex\\对话历史.md', ['a src/*.ts .Codex\\对话历史.md']],
@@ -35,7 +38,9 @@ test.each([
 });
 
 test('redirections and here-documents belong to their command', () => {
-  expect(shellCommands('/usr/bin/Cat.exe <<EOF >a 2>>"b c" &>d 2>&1\ntext\nEOF\n> e', here)).toMatchObject([
+  expect(
+    shellCommands('/usr/bin/Cat.exe <<EOF >a 2>>"b c" &>d 2>&1\ntext\nEOF\n> e', here),
+  ).toMatchObject([
     { program: 'cat', outputs: ['a', 'b c', 'd'], input: 'text\n' },
     { words: [], outputs: ['e'] },
   ]);
@@ -47,18 +52,39 @@ test('cd holds to the end of its subshell', () => {
 });
 
 test('PowerShell escapes with a backtick and has here-strings', () => {
-  const commands = shellCommands('a "C:\\x\\" "say `"b`""; @\'\nit\'s; c\n\'@ | d', here, 'powershell');
+  const commands = shellCommands(
+    'a "C:\\x\\" "say `"b`""; @\'\nit\'s; c\n\'@ | d',
+    here,
+    'powershell',
+  );
   expect(commands.map(({ words }) => words)).toEqual([['a', 'C:/x/', 'say "b"'], ['d']]);
 });
 
 test('no line throws', () => {
-  const pieces = fc.constantFrom(...'\'"`\\$(){}<>|&;#\n a='.split(''), '<<A', '\nA\n', '${', 'bash -c ', 'eval ');
+  const pieces = fc.constantFrom(
+    ...'\'"`\\$(){}<>|&;#\n a='.split(''),
+    '<<A',
+    '\nA\n',
+    '${',
+    'bash -c ',
+    'eval ',
+  );
   const runs = (parts: string[]) => Array.isArray(shellCommands(parts.join(''), here));
-  fc.assert(fc.property(fc.array(pieces, { maxLength: 30, size: 'max' }), runs), { seed: 1, numRuns: 5000 });
+  fc.assert(fc.property(fc.array(pieces, { maxLength: 30, size: 'max' }), runs), {
+    seed: 1,
+    numRuns: 5000,
+  });
 });
 
 test('a line of plain words reads the same without the parser', () => {
-  const pieces = fc.constantFrom(...' ./:=@,+-_a1'.split(''), ' ', 'sudo ', 'cd ', 'bash -c ', 'eval ');
+  const pieces = fc.constantFrom(
+    ...' ./:=@,+-_a1'.split(''),
+    ' ',
+    'sudo ',
+    'cd ',
+    'bash -c ',
+    'eval ',
+  );
   const agrees = (parts: string[]) => {
     expect(shellCommands(parts.join(''), here)).toEqual(shellCommands(`${parts.join('')};`, here));
   };

@@ -10,16 +10,25 @@ test('32 writers, some killed mid-write, lose and duplicate no acknowledged reco
     { length: 3000 },
     (_, n) => `\n### 2025-01-01｜旧记录 ${n}\n\n- 核心问题与结论：${'旧'.repeat(100)} → 好\n`,
   ).join('');
-  const project = createProject({ files: { [historyName]: sampleHistory + filler, '.Codex/.rrr-lock/.keep': '' } });
+  const project = createProject({
+    files: { [historyName]: sampleHistory + filler, '.Codex/.rrr-lock/.keep': '' },
+  });
   const writers = Array.from({ length: 32 }, (_, n) => {
-    const child = spawn(process.execPath, [program, 'record', '--input', '-'], { cwd: project.root, env: project.env });
-    child.stdin.end(JSON.stringify(sampleRecord({ topic: `并发 w${n}w`, conclusion: `结论 c${n}c` })));
+    const child = spawn(process.execPath, [program, 'record', '--input', '-'], {
+      cwd: project.root,
+      env: project.env,
+    });
+    child.stdin.end(
+      JSON.stringify(sampleRecord({ topic: `并发 w${n}w`, conclusion: `结论 c${n}c` })),
+    );
     return { child, exit: new Promise((resolve) => child.on('close', resolve)) };
   });
   // A change to a writer's claim means that it has begun to write.
   const watcher = watch(project.path('.Codex/.rrr-lock'), (event, name) => {
     if (event === 'change')
-      writers.find(({ child }, n) => n % 3 === 0 && name?.startsWith(`${child.pid}-`))?.child.kill('SIGKILL');
+      writers
+        .find(({ child }, n) => n % 3 === 0 && name?.startsWith(`${child.pid}-`))
+        ?.child.kill('SIGKILL');
   });
   const codes = await Promise.all(writers.map(({ exit }) => exit));
   watcher.close();
@@ -48,7 +57,10 @@ test.each([
   ['looks alive but overstayed', process.pid, 1],
 ])('the claim of a writer that %s is evicted, and no litter stays', async (_name, pid, leaseMs) => {
   const project = createProject({
-    files: { [historyName]: sampleHistory, [`.Codex/.rrr-lock/${pid}-${Date.now()}-${leaseMs}-x.tmp`]: 'half' },
+    files: {
+      [historyName]: sampleHistory,
+      [`.Codex/.rrr-lock/${pid}-${Date.now()}-${leaseMs}-x.tmp`]: 'half',
+    },
   });
   await project.history.record(sampleRecord());
   expect(readdirSync(project.path('.Codex'))).toEqual(['对话历史.md']);

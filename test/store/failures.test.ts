@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { createProject, historyName, program, type TestProject } from '../support/project.js';
@@ -30,7 +39,10 @@ test.each([
   ['an old structure', '# 日志\n\n## 2025/6/3\n\n训练模型\n', /rrr migrate/],
 ])('with %s, reads warn and writes refuse', async (_name, text, message) => {
   const project = createProject({ files: { [historyName]: text } });
-  expect(project.rrr(['knowledge'])).toMatchObject({ status: 0, stderr: expect.stringMatching(message) });
+  expect(project.rrr(['knowledge'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(message),
+  });
   await expect(project.history.record(sampleRecord())).rejects.toThrow(message);
   expect(project.read()).toBe(text);
 });
@@ -42,7 +54,11 @@ test('a history over 256 MB is refused', async () => {
 });
 
 describe.skipIf(process.platform === 'win32')('on a POSIX disk', () => {
-  function expectUntouched(project: TestProject, result: { status: number | null; stderr: string }, message: RegExp) {
+  function expectUntouched(
+    project: TestProject,
+    result: { status: number | null; stderr: string },
+    message: RegExp,
+  ) {
     expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
     expect(project.read()).toBe(sampleHistory);
     expect(readdirSync(project.path('.Codex'))).toEqual(['对话历史.md']);
@@ -50,7 +66,16 @@ describe.skipIf(process.platform === 'win32')('on a POSIX disk', () => {
 
   test('a write that runs out of room changes nothing', () => {
     const project = createProject({ files: { [historyName]: sampleHistory } });
-    const command = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, program, 'record', '--input', '-'];
+    const command = [
+      '-c',
+      'ulimit -f 1; exec "$@"',
+      'sh',
+      process.execPath,
+      program,
+      'record',
+      '--input',
+      '-',
+    ];
     expectUntouched(
       project,
       spawnSync('sh', command, { cwd: project.root, env: project.env, input, encoding: 'utf8' }),
@@ -70,18 +95,24 @@ describe.skipIf(process.platform === 'win32')('on a POSIX disk', () => {
     chmodSync(project.path(), fileMode);
     chmodSync(project.path('.Codex'), folderMode);
     const start = 'if (process.getuid() === 0) process.setuid(65534); require(process.argv[1])';
-    const result = spawnSync(process.execPath, ['-e', start, join(copy, 'rrr.cjs'), 'record', '--input', '-'], {
-      cwd: project.root,
-      env: project.env,
-      input,
-      encoding: 'utf8',
-    });
+    const result = spawnSync(
+      process.execPath,
+      ['-e', start, join(copy, 'rrr.cjs'), 'record', '--input', '-'],
+      {
+        cwd: project.root,
+        env: project.env,
+        input,
+        encoding: 'utf8',
+      },
+    );
     chmodSync(project.path('.Codex'), 0o755);
     expectUntouched(project, result, /read-only.*MCP tool/);
   });
 
   test('a write keeps the mode and the link', async () => {
-    const project = createProject({ files: { 'docs/对话历史.md': sampleHistory, '.Codex/.keep': '' } });
+    const project = createProject({
+      files: { 'docs/对话历史.md': sampleHistory, '.Codex/.keep': '' },
+    });
     chmodSync(project.path('docs/对话历史.md'), 0o640);
     symlinkSync('../docs/对话历史.md', project.path());
     expect((await project.history.record(sampleRecord())).file).toBe('docs/对话历史.md');

@@ -15,7 +15,10 @@ test.each([
   ['the nearest package', false, ['package.json', 'a/package.json'], 'a'],
   ['the working directory', false, [], 'a/b'],
 ])('the root is %s', (_name, git, files, root) => {
-  const project = createProject({ git, files: Object.fromEntries([...files, 'a/b/file'].map((file) => [file, ''])) });
+  const project = createProject({
+    git,
+    files: Object.fromEntries([...files, 'a/b/file'].map((file) => [file, ''])),
+  });
   expect(findProject(project.path('a/b')).root).toBe(project.path(root));
 });
 
@@ -27,8 +30,17 @@ test("the empty .git that Codex's sandbox puts into a subfolder is no root, for 
   expect(findProject(project.path('web')).root).toBe(project.root);
 
   const cwd = project.path('web');
-  const event = { hook_event_name: 'PreToolUse', cwd, tool_name: 'Bash', tool_input: { command: 'touch a' } };
-  const answer = execSync(hookCommand('codex', false), { cwd, env: project.env, input: JSON.stringify(event) });
+  const event = {
+    hook_event_name: 'PreToolUse',
+    cwd,
+    tool_name: 'Bash',
+    tool_input: { command: 'touch a' },
+  };
+  const answer = execSync(hookCommand('codex', false), {
+    cwd,
+    env: project.env,
+    input: JSON.stringify(event),
+  });
   expect(answer.toString()).toContain('"deny"');
 });
 
@@ -47,7 +59,10 @@ describe.runIf(ignoresCase)('on a disk that ignores case', () => {
   ])('%s', async (_name, files, folder) => {
     const { history, root } = createProject({ files });
     for (const status of ['added', 'unchanged'])
-      expect(await history.record(sampleRecord())).toMatchObject({ status, file: `${folder}/对话历史.md` });
+      expect(await history.record(sampleRecord())).toMatchObject({
+        status,
+        file: `${folder}/对话历史.md`,
+      });
     await history.migrate();
     expect((await history.search('缓存')).hits).toHaveLength(1);
     expect(readdirSync(root)).toContain(folder);
@@ -72,7 +87,9 @@ describe.skipIf(ignoresCase)('where .codex and .Codex can differ', () => {
   });
 
   test('two different files refuse a write', async () => {
-    const { history } = createProject({ files: { '.codex/对话历史.md': sampleHistory, [historyName]: sampleHistory } });
+    const { history } = createProject({
+      files: { '.codex/对话历史.md': sampleHistory, [historyName]: sampleHistory },
+    });
     await expect(history.record(sampleRecord())).rejects.toThrow('rrr migrate');
   });
 });

@@ -98,5 +98,9 @@ const words = [
 
 /** Text full of Markdown's syntax and the format's own punctuation, with at least one real word in it. */
 export const awkwardText = fc
-  .tuple(...[0, 1].map(() => fc.array(fc.constantFrom(...syntax, ...format, ...words), { maxLength: 6 })))
+  .tuple(
+    ...[0, 1].map(() =>
+      fc.array(fc.constantFrom(...syntax, ...format, ...words), { maxLength: 6 }),
+    ),
+  )
   .map(([before, after]) => `${before.join('')}文${after.join('')}`);

@@ -5,7 +5,12 @@ type Fields = Record<string, unknown>;
 
 /** The keys that Codex accepts, by event. Any other fails the hook there. */
 const acceptedKeys: Record<string, string[]> = {
-  PreToolUse: ['hookEventName', 'additionalContext', 'permissionDecision', 'permissionDecisionReason'],
+  PreToolUse: [
+    'hookEventName',
+    'additionalContext',
+    'permissionDecision',
+    'permissionDecisionReason',
+  ],
   Stop: [],
   SubagentStop: [],
 };
@@ -13,13 +18,32 @@ const acceptedKeys: Record<string, string[]> = {
 /** Sends events to the built hook as one conversation would, and checks the form of every answer. */
 export function converse(
   project: TestProject,
-  { host = 'claude', session = 'one', flags = [] as string[], env = {} as Record<string, string> } = {},
+  {
+    host = 'claude',
+    session = 'one',
+    flags = [] as string[],
+    env = {} as Record<string, string>,
+  } = {},
 ) {
   function send(event: string, fields: Fields = {}) {
-    const input = JSON.stringify({ session_id: session, cwd: project.root, hook_event_name: event, ...fields });
-    const { status, stdout, stderr } = project.rrr(['hook', '--host', host, ...flags], { input, env });
+    const input = JSON.stringify({
+      session_id: session,
+      cwd: project.root,
+      hook_event_name: event,
+      ...fields,
+    });
+    const { status, stdout, stderr } = project.rrr(['hook', '--host', host, ...flags], {
+      input,
+      env,
+    });
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    const { hookSpecificOutput: specific, systemMessage, decision, reason, ...unknown } = JSON.parse(stdout || '{}');
+    const {
+      hookSpecificOutput: specific,
+      systemMessage,
+      decision,
+      reason,
+      ...unknown
+    } = JSON.parse(stdout || '{}');
     expect(unknown).toEqual({});
     if (specific) {
       expect(specific.hookEventName).toBe(event);
@@ -30,7 +54,9 @@ export function converse(
     return {
       stdout,
       context: (specific?.additionalContext ?? '') as string,
-      denied: (specific?.permissionDecision === 'deny' ? specific.permissionDecisionReason : '') as string,
+      denied: (specific?.permissionDecision === 'deny'
+        ? specific.permissionDecisionReason
+        : '') as string,
       blocked: (decision === 'block' ? reason : '') as string,
       notice: (systemMessage ?? '') as string,
     };

@@ -1,5 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
@@ -22,7 +30,11 @@ export type TestProject = ReturnType<typeof createProject>;
  * A real git repository in a temporary folder, with a home folder of its own for this process and its children.
  * It is removed when the test ends.
  */
-export function createProject({ name = 'shop', files = {} as Record<string, string | Buffer>, git = true } = {}) {
+export function createProject({
+  name = 'shop',
+  files = {} as Record<string, string | Buffer>,
+  git = true,
+} = {}) {
   const sandbox = realpathSync.native(mkdtempSync(join(tmpdir(), 'rrr-')));
   const root = join(sandbox, name);
   const home = join(sandbox, 'home');
@@ -39,7 +51,11 @@ export function createProject({ name = 'shop', files = {} as Record<string, stri
     GIT_COMMITTER_EMAIL: 'test@example.com',
   };
   const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, ...own };
-  for (const [key, value] of Object.entries({ ...own, CLAUDE_CODE_SESSION_ID: '', CODEX_SESSION_ID: '' }))
+  for (const [key, value] of Object.entries({
+    ...own,
+    CLAUDE_CODE_SESSION_ID: '',
+    CODEX_SESSION_ID: '',
+  }))
     vi.stubEnv(key, value);
   onTestFinished(() => {
     vi.unstubAllEnvs();
@@ -60,9 +76,13 @@ export function createProject({ name = 'shop', files = {} as Record<string, stri
       mkdirSync(dirname(join(root, file)), { recursive: true });
       writeFileSync(join(root, file), content);
     },
-    git: (...args: string[]) => execFileSync('git', args, { cwd: root, env, encoding: 'utf8', stdio: 'pipe' }),
+    git: (...args: string[]) =>
+      execFileSync('git', args, { cwd: root, env, encoding: 'utf8', stdio: 'pipe' }),
     /** Runs the built command line. */
-    rrr(args: string[], options: { input?: string | Buffer; env?: Record<string, string>; cwd?: string } = {}) {
+    rrr(
+      args: string[],
+      options: { input?: string | Buffer; env?: Record<string, string>; cwd?: string } = {},
+    ) {
       const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
         cwd: resolve(root, options.cwd ?? '.'),
         env: { ...env, ...options.env },

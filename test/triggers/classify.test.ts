@@ -141,12 +141,18 @@ const examples = {
 
 describe.each(Object.entries(examples))('%s', (mode, prompts) => {
   test.each(prompts)('%j', (prompt) => {
-    expect(classify(prompt)).toMatchObject({ mode, writes: mode !== 'none' && mode !== 'retrieve', optOut: false });
+    expect(classify(prompt)).toMatchObject({
+      mode,
+      writes: mode !== 'none' && mode !== 'retrieve',
+      optOut: false,
+    });
   });
 });
 
 test('names the words that decided the mode', () => {
-  expect(classify('Could you please archive this conversation?').cues).toEqual(['archive this conversation']);
+  expect(classify('Could you please archive this conversation?').cues).toEqual([
+    'archive this conversation',
+  ]);
   expect(classify('/session-log 去重').cues).toEqual(['/session-log', '去重']);
   expect(classify('sort the list by name').cues).toEqual([]);
 });
@@ -163,7 +169,10 @@ describe('asking not to record', () => {
   });
 
   test('outweighs a sign-off, but not a look back', () => {
-    expect(classify("done for today, don't record this")).toMatchObject({ mode: 'none', optOut: true });
+    expect(classify("done for today, don't record this")).toMatchObject({
+      mode: 'none',
+      optOut: true,
+    });
     expect(classify('不用记录，上次说到哪了')).toMatchObject({ mode: 'retrieve', optOut: true });
   });
 
@@ -197,13 +206,24 @@ describe('words that the user did not say', () => {
 
 test('case, a byte order mark and surrounding space change nothing', () => {
   for (const [mode, prompts] of Object.entries(examples)) {
-    for (const prompt of prompts) expect(classify(`\uFEFF  ${prompt.toUpperCase()}\r\n`).mode, prompt).toBe(mode);
+    for (const prompt of prompts)
+      expect(classify(`\uFEFF  ${prompt.toUpperCase()}\r\n`).mode, prompt).toBe(mode);
   }
 });
 
 test('any text gets an answer that does not depend on the prompt before it', () => {
-  const pieces = fc.constantFrom(...Object.values(examples).flat(), '"', '`', '```', '\n', '，', '?');
-  const prompts = fc.array(fc.oneof(pieces, fc.string({ unit: 'binary' }))).map((parts) => parts.join(' '));
+  const pieces = fc.constantFrom(
+    ...Object.values(examples).flat(),
+    '"',
+    '`',
+    '```',
+    '\n',
+    '，',
+    '?',
+  );
+  const prompts = fc
+    .array(fc.oneof(pieces, fc.string({ unit: 'binary' })))
+    .map((parts) => parts.join(' '));
   fc.assert(
     fc.property(prompts, prompts, (prompt, other) => {
       const first = classify(prompt);

@@ -21,7 +21,10 @@ test('--out names the file, and --dry-run writes nothing', () => {
   const project = createProject({ files });
   expect(project.rrr(['view', '--out', 'site/页面.html', '--dry-run']).status).toBe(0);
   expect(existsSync(project.path('site'))).toBe(false);
-  expect(project.rrr(['view', '--out', 'site/页面.html', '--json']).json()).toMatchObject({ records: 2, knowledge: 3 });
+  expect(project.rrr(['view', '--out', 'site/页面.html', '--json']).json()).toMatchObject({
+    records: 2,
+    knowledge: 3,
+  });
   expect(project.read('site/页面.html')).toMatch(/^<!doctype html>/);
 });
 
@@ -29,20 +32,37 @@ test('--out replaces only a page', () => {
   const project = createProject({ files });
   if (process.platform !== 'win32') symlinkSync(project.path(), project.path('link.html'));
   for (const out of [historyName, '.Codex', ...(process.platform === 'win32' ? [] : ['link.html'])])
-    expect(project.rrr(['view', '--out', out])).toMatchObject({ status: 2, stderr: expect.stringMatching(/\.html/) });
+    expect(project.rrr(['view', '--out', out])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/\.html/),
+    });
   expect(project.read()).toBe(sampleHistory);
 });
 
 // util-linux's `script` gives the command a terminal.
-test.runIf(process.platform === 'linux')('opens the page from a terminal, and only from one', async () => {
-  const project = createProject({ files: { ...files, 'bin/xdg-open': '#!/bin/sh\necho "$1" >> opened\n' } });
-  chmodSync(project.path('bin/xdg-open'), 0o755);
-  const env = { ...project.env, PATH: `${project.path('bin')}:${project.env.PATH}`, PROGRAM: program };
-  project.rrr(['view', '--out', 'piped.html'], { env });
-  for (const flags of ['--out quiet.html --no-open', '--out shown.html'])
-    spawnSync('script', ['-qec', `node "$PROGRAM" view ${flags}`, '/dev/null'], { cwd: project.root, env });
-  await expect.poll(() => project.read('opened'), { timeout: 10_000 }).toBe(`${project.path('shown.html')}\n`);
-});
+test.runIf(process.platform === 'linux')(
+  'opens the page from a terminal, and only from one',
+  async () => {
+    const project = createProject({
+      files: { ...files, 'bin/xdg-open': '#!/bin/sh\necho "$1" >> opened\n' },
+    });
+    chmodSync(project.path('bin/xdg-open'), 0o755);
+    const env = {
+      ...project.env,
+      PATH: `${project.path('bin')}:${project.env.PATH}`,
+      PROGRAM: program,
+    };
+    project.rrr(['view', '--out', 'piped.html'], { env });
+    for (const flags of ['--out quiet.html --no-open', '--out shown.html'])
+      spawnSync('script', ['-qec', `node "$PROGRAM" view ${flags}`, '/dev/null'], {
+        cwd: project.root,
+        env,
+      });
+    await expect
+      .poll(() => project.read('opened'), { timeout: 10_000 })
+      .toBe(`${project.path('shown.html')}\n`);
+  },
+);
 
 test.each([
   ['2026-03-01', '2026-03-09', 9, '2026-03-01', '2026-03-01'],

@@ -6,6 +6,7 @@ export const cases: Case[] = [
   {
     name: 'rg, unranked',
     expect: /^\d+:/,
-    trial: (workspace) => workspace.run('rg', ['-n', '-i', workspace.query().replaceAll(' ', '|'), historyName]),
+    trial: (workspace) =>
+      workspace.run('rg', ['-n', '-i', workspace.query().replaceAll(' ', '|'), historyName]),
   },
 ];

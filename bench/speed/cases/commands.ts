@@ -12,15 +12,27 @@ export const cases: Case[] = [
     expect: place,
     trial: (workspace) => workspace.rrr(['search', `上周 ${workspace.query()}`]),
   },
-  { name: 'context', target: 2.2, expect: place, trial: (workspace) => workspace.rrr(['context', workspace.query()]) },
-  { name: 'show', expect: place, trial: (workspace) => workspace.rrr(['show', workspace.someRecord().heading]) },
+  {
+    name: 'context',
+    target: 2.2,
+    expect: place,
+    trial: (workspace) => workspace.rrr(['context', workspace.query()]),
+  },
+  {
+    name: 'show',
+    expect: place,
+    trial: (workspace) => workspace.rrr(['show', workspace.someRecord().heading]),
+  },
   { name: 'record', target: 5, expect: /^Added/, trial: record },
   {
     name: 'record, as JSON',
     target: 5,
     expect: /^Added/,
     trial: (workspace) =>
-      workspace.rrr(['record', '--host', 'codex', '--input', '-'], JSON.stringify(workspace.author.record())),
+      workspace.rrr(
+        ['record', '--host', 'codex', '--input', '-'],
+        JSON.stringify(workspace.author.record()),
+      ),
   },
   {
     name: 'first search after a record',
@@ -39,7 +51,11 @@ export const cases: Case[] = [
       return search(workspace);
     },
   },
-  { name: 'grep', expect: place, trial: (workspace) => workspace.rrr(['grep', workspace.someRecord().topic]) },
+  {
+    name: 'grep',
+    expect: place,
+    trial: (workspace) => workspace.rrr(['grep', workspace.someRecord().topic]),
+  },
   { name: 'knowledge', expect: /\[\w{8}\]/, trial: (workspace) => workspace.rrr(['knowledge']) },
   {
     name: 'knowledge add',
@@ -50,9 +66,21 @@ export const cases: Case[] = [
         ...['--source', workspace.someRecord().heading],
       ]),
   },
-  { name: 'doctor', expect: /rehearsed archive passes/, trial: (workspace) => workspace.rrr(['doctor']) },
-  { name: 'init, a second time', expect: /^Nothing/, trial: (workspace) => workspace.rrr(['init']) },
-  { name: 'classify', expect: /retrieve/, trial: (workspace) => workspace.rrr(['classify', '继续上次的工作']) },
+  {
+    name: 'doctor',
+    expect: /rehearsed archive passes/,
+    trial: (workspace) => workspace.rrr(['doctor']),
+  },
+  {
+    name: 'init, a second time',
+    expect: /^Nothing/,
+    trial: (workspace) => workspace.rrr(['init']),
+  },
+  {
+    name: 'classify',
+    expect: /retrieve/,
+    trial: (workspace) => workspace.rrr(['classify', '继续上次的工作']),
+  },
 ];
 
 function search(workspace: Workspace): Sample {
@@ -60,6 +88,8 @@ function search(workspace: Workspace): Sample {
 }
 
 function record(workspace: Workspace): Sample {
-  const flags = Object.entries(workspace.author.record()).map(([name, value]) => `--${name}=${String(value)}`);
+  const flags = Object.entries(workspace.author.record()).map(
+    ([name, value]) => `--${name}=${String(value)}`,
+  );
   return workspace.rrr(['record', '--host', 'codex', ...flags]);
 }

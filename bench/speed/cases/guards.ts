@@ -7,13 +7,23 @@ import type { Workspace } from '../workspace.js';
 
 const guards = {
   deny: [
-    ...['git push --force', 'git reset --hard', 'git clean -f', 'git commit --no-verify', 'rm -rf /'],
+    ...[
+      'git push --force',
+      'git reset --hard',
+      'git clean -f',
+      'git commit --no-verify',
+      'rm -rf /',
+    ],
     ...['npm publish', 'prisma migrate reset', 'terraform destroy'],
   ],
   require: ['npm test', 'npm run lint'],
 };
 
-const shell = (command: string): object => ({ session_id: 'guarded', tool_name: 'Bash', tool_input: { command } });
+const shell = (command: string): object => ({
+  session_id: 'guarded',
+  tool_name: 'Bash',
+  tool_input: { command },
+});
 const build = shell('git stash && npm run build 2>&1 | tail -20');
 
 export const cases: Case[] = [
@@ -27,7 +37,9 @@ export const cases: Case[] = [
     name: 'PreToolUse hook with 10 guards, denying',
     target: 1.5,
     expect: /"deny"/,
-    trial: guarded((workspace) => workspace.hook('PreToolUse', shell('cd web && git push origin main -f'))),
+    trial: guarded((workspace) =>
+      workspace.hook('PreToolUse', shell('cd web && git push origin main -f')),
+    ),
   },
   {
     name: 'Stop hook with 10 guards, sending back',

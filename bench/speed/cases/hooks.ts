@@ -31,7 +31,8 @@ const hooks: Case[] = [
     name: 'prompt hook, 200 characters, ordinary',
     target: 2.2,
     expect: /^$|additionalContext/,
-    trial: (workspace) => workspace.hook('UserPromptSubmit', { prompt: workspace.author.prose(200) }),
+    trial: (workspace) =>
+      workspace.hook('UserPromptSubmit', { prompt: workspace.author.prose(200) }),
   },
   {
     name: 'prompt hook, 200 characters, with hits',
@@ -46,7 +47,8 @@ const hooks: Case[] = [
     name: 'prompt hook, 1 MB pasted',
     target: 3,
     expect: /^$|additionalContext/,
-    trial: (workspace) => workspace.hook('UserPromptSubmit', { prompt: workspace.author.prose(500_000) }),
+    trial: (workspace) =>
+      workspace.hook('UserPromptSubmit', { prompt: workspace.author.prose(500_000) }),
   },
 ];
 

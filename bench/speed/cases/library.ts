@@ -29,12 +29,16 @@ export const cases: Case[] = [
   {
     name: 'library record',
     expect: /"status":"added"/,
-    trial: (workspace) => call(workspace, (history) => history.record({ ...workspace.author.record(), host: 'codex' })),
+    trial: (workspace) =>
+      call(workspace, (history) => history.record({ ...workspace.author.record(), host: 'codex' })),
   },
 ];
 
 /** One call in this process, which has the library loaded. */
-async function call(workspace: Workspace, use: (history: Library.History) => Promise<unknown>): Promise<Sample> {
+async function call(
+  workspace: Workspace,
+  use: (history: Library.History) => Promise<unknown>,
+): Promise<Sample> {
   process.env.XDG_CACHE_HOME = join(workspace.env.HOME, '.cache');
   const { openHistory } = (await import(built)) as typeof Library;
   const started = performance.now();

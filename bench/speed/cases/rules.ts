@@ -2,7 +2,10 @@ import type { Case } from '../case.js';
 import type { Workspace } from '../workspace.js';
 
 const bridge = { rules: true };
-const reading = (file: string): object => ({ tool_name: 'Bash', tool_input: { command: `sed -n '1,200p' ${file}` } });
+const reading = (file: string): object => ({
+  tool_name: 'Bash',
+  tool_input: { command: `sed -n '1,200p' ${file}` },
+});
 
 export const cases: Case[] = [
   ...(['codex', 'claude'] as const).map((host): Case => ({
@@ -10,14 +13,16 @@ export const cases: Case[] = [
     target: 2,
     expect: /RULES\.md, project/,
     prepare: writeRules,
-    trial: (workspace) => workspace.hook('SessionStart', { source: 'startup' }, { ...bridge, host }),
+    trial: (workspace) =>
+      workspace.hook('SessionStart', { source: 'startup' }, { ...bridge, host }),
   })),
   {
     name: 'bridge on a tool call with nothing to say',
     target: 1.5,
     expect: /^$/,
     prepare: writeRules,
-    trial: (workspace) => workspace.hook('PreToolUse', { session_id: 'one', ...reading('src/other/index.ts') }, bridge),
+    trial: (workspace) =>
+      workspace.hook('PreToolUse', { session_id: 'one', ...reading('src/other/index.ts') }, bridge),
   },
   {
     name: 'bridge on the first touch of a ruled path',
@@ -38,7 +43,8 @@ export const cases: Case[] = [
 
 /** CLAUDE.md with an import, RULES.md, five rules that always apply, twelve for some paths, and ten guards. */
 function writeRules(workspace: Workspace): void {
-  const rules = (): string => Array.from({ length: 8 }, () => `- ${workspace.author.prose(60)}\n`).join('');
+  const rules = (): string =>
+    Array.from({ length: 8 }, () => `- ${workspace.author.prose(60)}\n`).join('');
   workspace.write('CLAUDE.md', `${rules()}\n@docs/style.md\n`);
   for (const file of ['docs/style.md', 'RULES.md']) workspace.write(file, rules());
   for (let index = 0; index < 17; index++) {
@@ -53,5 +59,8 @@ function writeRules(workspace: Workspace): void {
 function writeTree(workspace: Workspace): void {
   workspace.write('tree/README.md', `# Tree\n\n${workspace.author.prose(300)}\n`);
   for (let index = 0; index < 200_000; index++)
-    workspace.write(`tree/part-${Math.floor(index / 10_000)}/module-${Math.floor(index / 100)}/file-${index}.ts`, '');
+    workspace.write(
+      `tree/part-${Math.floor(index / 10_000)}/module-${Math.floor(index / 100)}/file-${index}.ts`,
+      '',
+    );
 }

@@ -1,3 +1,5 @@
 import type { Case } from '../case.js';
 
-export const cases: Case[] = [{ name: 'view', expect: /\.html$/m, trial: (workspace) => workspace.rrr(['view']) }];
+export const cases: Case[] = [
+  { name: 'view', expect: /\.html$/m, trial: (workspace) => workspace.rrr(['view']) },
+];

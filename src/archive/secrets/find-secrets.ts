@@ -21,7 +21,9 @@ const presetRules = rules
 export async function findSecrets(text: string): Promise<Secret[]> {
   // An input method may have widened them. Chinese punctuation stays, as it ends a value.
   const narrow = text.replace(/[＃-＆＊＋－-９＠-Ｚ＿ａ-ｚ]/g, (wide) => wide.normalize('NFKC'));
-  const found = [...ownFindings(narrow), ...(await presetFindings(narrow))].sort((a, b) => a.start - b.start);
+  const found = [...ownFindings(narrow), ...(await presetFindings(narrow))].sort(
+    (a, b) => a.start - b.start,
+  );
   const merged: Secret[] = [];
   for (const secret of found) {
     const previous = merged.at(-1);
@@ -39,7 +41,10 @@ export function maskSecrets(text: string, secrets: Secret[]): string {
 function* ownFindings(text: string): Generator<Secret> {
   for (const { kind, pattern, confirm } of secretRules) {
     for (const match of text.matchAll(pattern)) {
-      const [start, end] = match.indices?.groups?.value ?? [match.index, match.index + match[0].length];
+      const [start, end] = match.indices?.groups?.value ?? [
+        match.index,
+        match.index + match[0].length,
+      ];
       const before = text.slice(Math.max(0, match.index - 20), match.index);
       if (confirm?.(text.slice(start, end), before) ?? true) yield { kind, start, end };
     }

@@ -25,7 +25,10 @@ export const secretRules: SecretRule[] = [
   },
   { kind: 'an Aliyun key', pattern: /(?<![A-Za-z0-9])LTAI[A-Za-z0-9]{12,}/dg },
   { kind: 'a Tencent Cloud key', pattern: /(?<![A-Za-z0-9])AKID[A-Za-z0-9]{13,}/dg },
-  { kind: 'a Zhipu key', pattern: /(?<![A-Za-z0-9])[0-9a-f]{32}\.[A-Za-z0-9]{16}(?![A-Za-z0-9])/dg },
+  {
+    kind: 'a Zhipu key',
+    pattern: /(?<![A-Za-z0-9])[0-9a-f]{32}\.[A-Za-z0-9]{16}(?![A-Za-z0-9])/dg,
+  },
   {
     kind: 'a vendor token',
     pattern:
@@ -43,7 +46,10 @@ export const secretRules: SecretRule[] = [
     pattern: /:\/\/[^\s:/@]{0,100}:(?<value>[^\s/]{1,200})@[\w[]/dg,
     confirm: isLiteral,
   },
-  { kind: 'a webhook key', pattern: /(?:\/bot\/v2\/hook\/|\/webhook\/send\?key=)(?<value>[\w-]{20,})/dg },
+  {
+    kind: 'a webhook key',
+    pattern: /(?:\/bot\/v2\/hook\/|\/webhook\/send\?key=)(?<value>[\w-]{20,})/dg,
+  },
   {
     kind: 'an authorization header',
     pattern: /\b(?:Bearer|Authorization: ?Basic) (?<value>[\w.~+/=-]{16,})/dgi,
@@ -79,15 +85,24 @@ export const secretRules: SecretRule[] = [
     kind: 'a session cookie',
     pattern:
       /(?:\b(?:j?session_?id|phpsessid|sessdata|connect\.sid)|\bcookie: ?[\w.-]{1,40})=(?<value>[\w%.+/=-]{16,})/dgi,
-    confirm: (text) => looksRandom(text) && !/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.?$/i.test(text),
+    confirm: (text) =>
+      looksRandom(text) && !/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.?$/i.test(text),
   },
-  { kind: 'a key or token', pattern: labelled(keyLabel, told), confirm: (text) => looksRandom(text) },
+  {
+    kind: 'a key or token',
+    pattern: labelled(keyLabel, told),
+    confirm: (text) => looksRandom(text),
+  },
   {
     kind: 'an account',
     pattern: labelled(accountLabel, assigned),
     confirm: (name) => name.length >= 3 && isLiteral(name),
   },
-  { kind: 'an account', pattern: labelled(accountLabel, told), confirm: (name) => /^[\w.+-]+@\w+\.\w/.test(name) },
+  {
+    kind: 'an account',
+    pattern: labelled(accountLabel, told),
+    confirm: (name) => /^[\w.+-]+@\w+\.\w/.test(name),
+  },
   {
     kind: 'a Chinese ID number',
     pattern:
@@ -123,12 +138,16 @@ function looksRandom(text: string, shortest = 8): boolean {
       core,
     );
   const mixesKinds = /[A-Za-z]/.test(core) && /\d|[A-Za-z][!@#%^&][A-Za-z]/.test(core);
-  const scrambled = core.length >= 20 && (core.match(/[a-z][A-Z]/g)?.length ?? 0) >= core.length / 5;
+  const scrambled =
+    core.length >= 20 && (core.match(/[a-z][A-Z]/g)?.length ?? 0) >= core.length / 5;
   return core.length >= shortest && (mixesKinds || scrambled) && !isName && isLiteral(core);
 }
 
 function isMasked(text: string): boolean {
-  return /^[^*]{0,12}(?:\*{3,}|[xX]{3,}$)/.test(text) && !/[A-Za-z0-9]{4}.*\d/.test(text.replace(/^\w{2,4}[-_]/, ''));
+  return (
+    /^[^*]{0,12}(?:\*{3,}|[xX]{3,}$)/.test(text) &&
+    !/[A-Za-z0-9]{4}.*\d/.test(text.replace(/^\w{2,4}[-_]/, ''))
+  );
 }
 
 /** Orders, builds and sizes have long numbers too. */

@@ -25,8 +25,11 @@ const logName = 'guards';
 
 export function logSteps({ sessionId, agentId }: HookEvent, root: string, steps: Step[]): void {
   // What has ended had ended when this process started, and what starts waits for it to exit.
-  const timeOf = ({ kind }: Step): number => Date.now() - (kind === 'end' ? Math.floor(process.uptime() * 1000) : 0);
-  const entries = steps.map((step) => JSON.stringify({ at: timeOf(step), agent: agentId, ...step }));
+  const timeOf = ({ kind }: Step): number =>
+    Date.now() - (kind === 'end' ? Math.floor(process.uptime() * 1000) : 0);
+  const entries = steps.map((step) =>
+    JSON.stringify({ at: timeOf(step), agent: agentId, ...step }),
+  );
   openConversation(root, sessionId, logName).add(topic, ...entries);
 }
 

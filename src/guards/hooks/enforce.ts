@@ -17,8 +17,12 @@ export async function enforce(event: HookEvent, roots: string[]): Promise<Reply>
   const denied = all.flatMap(({ guards }) => guards.deny);
   const denial = event.name === 'PreToolUse' && findDenial(denied, toolUseOf(event).commands);
   if (denial) {
-    const advice = 'Nothing in this call ran. Do not reach the same result another way; if it is needed, ask the user.';
-    return joined([{ deny: `${hookMark} A guard of this project denies ${nameGuard(denial)}. ${advice}` }, ...replies]);
+    const advice =
+      'Nothing in this call ran. Do not reach the same result another way; if it is needed, ask the user.';
+    return joined([
+      { deny: `${hookMark} A guard of this project denies ${nameGuard(denial)}. ${advice}` },
+      ...replies,
+    ]);
   }
   for (const { root, guards } of all.filter(({ guards }) => guards.require.length > 0)) {
     if (event.name.endsWith('ToolUse')) replies.push(watchTool(event, root, guards.require));
@@ -34,11 +38,13 @@ function reportFault({ name, conversation }: HookEvent, root: string, { fault }:
   const notice = `${hookMark} ${describeFault(fault)}`;
   if (name === 'SessionStart' || name === 'Stop') return { notice };
   const isNew =
-    name === 'PreToolUse' && conversation.claim('guard-fault', [fileStamp(join(root, configFile))]).length > 0;
+    name === 'PreToolUse' &&
+    conversation.claim('guard-fault', [fileStamp(join(root, configFile))]).length > 0;
   return isNew ? { notice, context: `${notice} Tell the user.` } : {};
 }
 
 function joined(replies: Reply[]): Reply {
-  const all = (part: keyof Reply): string => replies.flatMap((reply) => reply[part] || []).join('\n');
+  const all = (part: keyof Reply): string =>
+    replies.flatMap((reply) => reply[part] || []).join('\n');
   return { context: all('context'), notice: all('notice'), deny: all('deny'), block: all('block') };
 }

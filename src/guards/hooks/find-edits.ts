@@ -22,9 +22,16 @@ const bookkeeping = [
 ];
 
 /** The latest edits to the project that some steps made after a time. */
-export async function findEdits(root: string, steps: PastStep[], since: number, stirred?: string): Promise<LastEdits> {
+export async function findEdits(
+  root: string,
+  steps: PastStep[],
+  since: number,
+  stirred?: string,
+): Promise<LastEdits> {
   const spans = busySpans(steps).filter(([, to]) => to > since);
-  const edited = steps.flatMap(({ kind, file, at }) => (file && kind === 'edited' ? { file, at } : []));
+  const edited = steps.flatMap(({ kind, file, at }) =>
+    file && kind === 'edited' ? { file, at } : [],
+  );
   const named = steps.flatMap((step) => (step.at > since && changeOfNamed(root, step)) || []);
   return {
     byEditTool: await latest(root, edited, since),
@@ -37,10 +44,16 @@ function changeOfNamed(root: string, { kind, file, at }: PastStep): FileChange |
   if (!file) return undefined;
   const stats = statsOf(join(root, file));
   if (kind === 'removing') return stats ? undefined : { file, at };
-  return kind === 'named' && stats?.isFile() ? { file, at: Math.min(stats.ctimeMs, at) } : undefined;
+  return kind === 'named' && stats?.isFile()
+    ? { file, at: Math.min(stats.ctimeMs, at) }
+    : undefined;
 }
 
-async function latest(root: string, changes: FileChange[], since: number): Promise<FileChange | undefined> {
+async function latest(
+  root: string,
+  changes: FileChange[],
+  since: number,
+): Promise<FileChange | undefined> {
   const ignored = new Set<string>();
   for (const change of changes.filter(({ at }) => at > since).sort((a, b) => b.at - a.at)) {
     const { file } = change;

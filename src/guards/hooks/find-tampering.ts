@@ -16,7 +16,8 @@ const holdsGuards =
 const protectedFiles = {
   [configFile]: holdsGuards,
   [codexRulesFile]: holdsGuards,
-  [programFolder]: 'is the program that the hooks run, and agents do not change it. `rrr init` upgrades or repairs it.',
+  [programFolder]:
+    'is the program that the hooks run, and agents do not change it. `rrr init` upgrades or repairs it.',
 };
 
 /** Why a tool call must not run, if it would weaken the guards of one of `folders` or change the hooks' program. */
@@ -24,17 +25,24 @@ export function findTampering(event: HookEvent, folders: string[]): string | und
   const { commands, written } = toolUseOf(event);
   const verb = commands
     .flatMap(ownVerbs)
-    .find((each) => each === 'guard remove' || folders.some((folder) => existsSync(join(folder, configFile))));
-  if (verb) return `${hookMark} \`rrr ${verb}\` would switch guards off, which only people do. Ask the user to run it.`;
+    .find(
+      (each) =>
+        each === 'guard remove' || folders.some((folder) => existsSync(join(folder, configFile))),
+    );
+  if (verb)
+    return `${hookMark} \`rrr ${verb}\` would switch guards off, which only people do. Ask the user to run it.`;
 
   const displaced = commands.flatMap(pathsDisplacedBy);
   for (const folder of folders) {
-    const [changed, gone] = [written, displaced].map((paths) => paths.map((path) => partsOf(path, folder)));
+    const [changed, gone] = [written, displaced].map((paths) =>
+      paths.map((path) => partsOf(path, folder)),
+    );
     const depth = partsOf(folder, folder).length;
     for (const [name, role] of Object.entries(protectedFiles)) {
       const path = join(folder, name);
       const target = partsOf(path, folder);
-      const reaches = (parts: string[], least: number): boolean => parts.length >= least && overlaps(parts, target);
+      const reaches = (parts: string[], least: number): boolean =>
+        parts.length >= least && overlaps(parts, target);
       // Taking away a folder above it counts, but the project as a whole is not this guard's business.
       if (
         changed?.some((parts) => reaches(parts, target.length)) ||
@@ -52,9 +60,12 @@ function ownVerbs(command: ShellCommand): string[] {
     const { program, flags, operands, leading } = readArguments(words);
     const onlyLooks = words.some((word) => /^(?:-h|--help|--dry-run)$/.test(word));
     if (!/^rrr(?:-context-history)?(?:\.cjs|\.git)?$/.test(program) || onlyLooks) return [];
-    if (leading.includes('guard') && operands[operands.indexOf('guard') + 1] === 'remove') return 'guard remove';
+    if (leading.includes('guard') && operands[operands.indexOf('guard') + 1] === 'remove')
+      return 'guard remove';
     if (leading.includes('uninstall')) return 'uninstall';
-    return leading.includes('init') && flags.has('--no-hooks') && !operands.includes('false') ? 'init --no-hooks' : [];
+    return leading.includes('init') && flags.has('--no-hooks') && !operands.includes('false')
+      ? 'init --no-hooks'
+      : [];
   });
 }
 

@@ -30,7 +30,8 @@ export async function gateStop(event: HookEvent, root: string, required: Guard[]
   const stirred = stirsWorkingFolder(event.host) ? event.project.cwd : undefined;
   const { byEditTool, byShell } = await findEdits(root, readSteps(event, root), since, stirred);
   const due = passes.flatMap(({ guard, started, ended }) => {
-    const edit = (byEditTool?.at ?? 0) > started ? byEditTool : (byShell?.at ?? 0) > ended && byShell;
+    const edit =
+      (byEditTool?.at ?? 0) > started ? byEditTool : (byShell?.at ?? 0) > ended && byShell;
     return edit ? { guard, edit } : [];
   });
 
@@ -38,7 +39,11 @@ export async function gateStop(event: HookEvent, root: string, required: Guard[]
   const lack =
     due[0] &&
     `${names} ${due.length > 1 ? 'have' : 'has'} not passed since ${cut(oneLine(due[0].edit.file), 200)} was changed`;
-  if (lack && conversation.list(returnsTopic).length < mostReturns && conversation.add(returnsTopic, name)) {
+  if (
+    lack &&
+    conversation.list(returnsTopic).length < mostReturns &&
+    conversation.add(returnsTopic, name)
+  ) {
     return {
       block:
         `${hookMark} ${lack}, and this project requires it. Run ${runLine(event, root)} in your shell and leave its ` +

@@ -39,5 +39,8 @@ function foldersAbove({ project, launchFolder }: HookEvent): string[] {
 /** A file can have any name through a link, but a shell line that neither writes nor names the program is safe. */
 function mayTamper(event: HookEvent): boolean {
   const { written, commands } = toolUseOf(event);
-  return written.length > 0 || commands.some(({ words }) => words.some((word) => /rrr|\.agents|\.codex/i.test(word)));
+  return (
+    written.length > 0 ||
+    commands.some(({ words }) => words.some((word) => /rrr|\.agents|\.codex/i.test(word)))
+  );
 }

@@ -31,7 +31,8 @@ export function watchTool(event: HookEvent, root: string, required: Guard[]): Re
   logSteps(event, root, mayWrite ? [...steps, { kind: 'end' }] : steps);
 
   // Being sent back replaces a headless run's answer, so the agent hears of the guard while it still works.
-  if (isShell || steps.length === 0 || event.conversation.claim('guard-told', [root]).length === 0) return {};
+  if (isShell || steps.length === 0 || event.conversation.claim('guard-told', [root]).length === 0)
+    return {};
   const names = required.map(nameGuard).join(', ');
   return {
     context: `${hookMark} This project requires ${names} to pass after your last edit. Before you finish, run ${runLine(event, root)}.`,

@@ -30,7 +30,9 @@ export function startsAfresh({ name, source }: HookEvent): boolean {
 /** An agent that steps out of its project or into a submodule, or removes its folder, still works for that project. */
 function projectOf({ cwd, launchFolder }: HookPayload): Project {
   const strayed = launchFolder && !isInside(launchFolder, cwd);
-  const folders = (strayed ? [launchFolder, cwd] : [cwd, launchFolder]).filter((folder) => existsSync(folder));
+  const folders = (strayed ? [launchFolder, cwd] : [cwd, launchFolder]).filter((folder) =>
+    existsSync(folder),
+  );
   const project = findProject(folders[0] ?? '.');
   const isNested = !strayed && folders.length === 2 && !isInside(project.root, launchFolder);
   return isNested && !existsSync(historyFile(project).path) ? findProject(launchFolder) : project;

@@ -55,7 +55,9 @@ export function openConversation(root: string, sessionId: string, agentId = ''):
 
 function readEntries(path: string): Entry[] {
   const entries: Entry[] = [];
-  const lines = attempt(() => (statSync(path, { throwIfNoEntry: false }) ? readFileSync(path, 'utf8') : ''));
+  const lines = attempt(() =>
+    statSync(path, { throwIfNoEntry: false }) ? readFileSync(path, 'utf8') : '',
+  );
   for (const line of lines?.split('\n') ?? []) {
     const entry = line && attempt(() => JSON.parse(line) as unknown);
     if (Array.isArray(entry)) entries.push(entry as Entry);
@@ -80,7 +82,8 @@ function prepareFolder(folder: string): void {
   if (statSync(join(folder, today), { throwIfNoEntry: false })) return;
   appendFileSync(join(folder, today), '');
   for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-    if (Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > keptMs) rmSync(path, { force: true });
+    if (Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > keptMs)
+      rmSync(path, { force: true });
   }
 }
 

@@ -12,11 +12,12 @@ export interface Reply {
 
 /** The handlers' replies as one line of JSON, or nothing. Codex fails a hook for any key that it does not know. */
 export function formatReplies(eventName: string, replies: Reply[]): string {
-  const [context, notice, deny, block] = (['context', 'notice', 'deny', 'block'] as const).map((part) =>
-    replies
-      .flatMap((reply) => reply[part] || [])
-      .join('\n')
-      .toWellFormed(),
+  const [context, notice, deny, block] = (['context', 'notice', 'deny', 'block'] as const).map(
+    (part) =>
+      replies
+        .flatMap((reply) => reply[part] || [])
+        .join('\n')
+        .toWellFormed(),
   );
   const specific = {
     ...(context && { additionalContext: context }),

@@ -15,7 +15,10 @@ export function toolUseOf(event: HookEvent): ToolUse {
 /** The project's files that a tool call reads or changes, by their paths from the root. */
 export function touchedFiles(event: HookEvent): string[] {
   const { commands, written, mentioned } = toolUseOf(event);
-  const files = commands.length > 0 ? mentioned.filter((path) => isFile(path) || written.includes(path)) : mentioned;
+  const files =
+    commands.length > 0
+      ? mentioned.filter((path) => isFile(path) || written.includes(path))
+      : mentioned;
   return inProject(event, files);
 }
 

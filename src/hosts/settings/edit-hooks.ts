@@ -27,13 +27,16 @@ export function withHandlers(text: string, wanted: Handler[]): string {
     for (const [key, value] of Object.entries(entry)) {
       const path = [...group, 'hooks', placed.index, key];
       // A limit that the user changed stays.
-      if (key === 'command' || readJsonAt(text, path) === undefined) text = setJson(text, path, value);
+      if (key === 'command' || readJsonAt(text, path) === undefined)
+        text = setJson(text, path, value);
     }
     if (matcher && placed.isAlone) text = setJson(text, [...group, 'matcher'], matcher);
   }
   for (;;) {
     const placed = placedHandlers(text);
-    const kept = wanted.map(({ event, entry }) => placed.find((other) => plays(other, event, entry.command)));
+    const kept = wanted.map(({ event, entry }) =>
+      placed.find((other) => plays(other, event, entry.command)),
+    );
     const surplus = placed.findLast((handler) => !kept.includes(handler));
     if (!surplus) return text;
     text = removeJson(text, [
@@ -49,7 +52,9 @@ export function withHandlers(text: string, wanted: Handler[]): string {
 export function placedHandlers(text: string): Placed[] {
   return Object.keys(readJsonAt(text, ['hooks']) ?? {}).flatMap((event) =>
     readJsonItems(text, ['hooks', event]).flatMap((item, group) => {
-      const entries = [(item as { hooks?: unknown } | null)?.hooks].flat() as ({ command?: string } | undefined)[];
+      const entries = [(item as { hooks?: unknown } | null)?.hooks].flat() as (
+        { command?: string } | undefined
+      )[];
       return entries.flatMap((entry, index) =>
         entry?.command && isLauncher(entry.command)
           ? { event, group, index, command: entry.command, isAlone: entries.length === 1 }

@@ -12,11 +12,17 @@ export function setJson(text: string, path: JsonPath, value: unknown): string {
   const node = nodeAt(text, path);
   if (node) {
     if (isDeepStrictEqual(readJsonAt(text, path), value)) return text;
-    return replaceRange(text, node.offset, endOf(node), format(text, value, indentAt(text, node.offset)));
+    return replaceRange(
+      text,
+      node.offset,
+      endOf(node),
+      format(text, value, indentAt(text, node.offset)),
+    );
   }
   const key = path.at(-1);
   const eol = lineEndingOf(text);
-  if (key === undefined) return text + (text.trim() && blankLineAfter(text, eol)) + format(text, value, '') + eol;
+  if (key === undefined)
+    return text + (text.trim() && blankLineAfter(text, eol)) + format(text, value, '') + eol;
   const parentPath = path.slice(0, -1);
   const parent = nodeAt(text, parentPath);
   if (!parent) return setJson(text, parentPath, { [key]: value });
@@ -33,7 +39,11 @@ export function addJsonItem(text: string, path: JsonPath, item: unknown): string
   return isPresent ? text : append(text, array, '', item);
 }
 
-export function removeJsonItems(text: string, path: JsonPath, matches: (item: unknown) => boolean): string {
+export function removeJsonItems(
+  text: string,
+  path: JsonPath,
+  matches: (item: unknown) => boolean,
+): string {
   return readJsonItems(text, path).reduceRight<string>(
     (edited, item, index) => (matches(item) ? removeJson(edited, [...path, index]) : edited),
     text,
@@ -77,7 +87,8 @@ function cutOut(text: string, member: Node): string {
   const spaceAt = text.slice(0, member.offset).trimEnd().length;
   // What shares the member's line must not end up behind a `//` comment on the line above.
   const sharesLine =
-    text.slice(spaceAt, member.offset).includes('\n') && !/^[ \t]*\r?\n/.test(text.slice(endOf(member)));
+    text.slice(spaceAt, member.offset).includes('\n') &&
+    !/^[ \t]*\r?\n/.test(text.slice(endOf(member)));
   text = replaceRange(text, sharesLine ? member.offset : spaceAt, endOf(member), '');
   const earlierComma = ownComma === undefined && previous ? commaAfter(text, previous) : undefined;
   return earlierComma === undefined ? text : replaceRange(text, earlierComma, earlierComma + 1, '');
@@ -89,7 +100,10 @@ function commaAfter(text: string, node: Node): number | undefined {
 }
 
 function format(text: string, value: unknown, indent: string): string {
-  return JSON.stringify(value, null, indentUnit(text)).replaceAll('\n', lineEndingOf(text) + indent);
+  return JSON.stringify(value, null, indentUnit(text)).replaceAll(
+    '\n',
+    lineEndingOf(text) + indent,
+  );
 }
 
 function indentUnit(text: string): string {
@@ -105,5 +119,6 @@ function endOf(node: Node): number {
 }
 
 function assertType(node: Node, type: 'object' | 'array', path: JsonPath): void {
-  if (node.type !== type) throw new Refusal(`${path.length > 0 ? `"${path.join('.')}"` : 'it'} must be an ${type}`);
+  if (node.type !== type)
+    throw new Refusal(`${path.length > 0 ? `"${path.join('.')}"` : 'it'} must be an ${type}`);
 }

@@ -35,13 +35,20 @@ export function withTomlServer(text: string): string {
   const present = tomlServers(text)[serverName];
   assertNameIsFree(present);
   if (isDeepStrictEqual(argsOf(present), serverCommand.args)) return text;
-  const entry = stringify({ mcp_servers: { [serverName]: { ...(present as object | undefined), ...serverCommand } } });
-  const edited = appendParagraph(withoutTomlServer(text), entry.trim().replaceAll('\n', lineEndingOf(text)));
+  const entry = stringify({
+    mcp_servers: { [serverName]: { ...(present as object | undefined), ...serverCommand } },
+  });
+  const edited = appendParagraph(
+    withoutTomlServer(text),
+    entry.trim().replaceAll('\n', lineEndingOf(text)),
+  );
   try {
     tomlServers(edited);
     return edited;
   } catch {
-    throw new Refusal(`its mcp_servers is an inline table, and must be [mcp_servers.NAME] tables to take ${header}`);
+    throw new Refusal(
+      `its mcp_servers is an inline table, and must be [mcp_servers.NAME] tables to take ${header}`,
+    );
   }
 }
 
@@ -52,7 +59,9 @@ export function withoutTomlServer(text: string): string {
     text = removeParagraph(text, match.index, match.index + match[0].length);
   }
   if (JSON.stringify(tomlServers(text)) === JSON.stringify(others)) return text;
-  throw new Refusal(`its server "${serverName}" must stand in a table of its own, headed ${header}`);
+  throw new Refusal(
+    `its server "${serverName}" must stand in a table of its own, headed ${header}`,
+  );
 }
 
 export function readToml(text: string): Record<string, unknown> {
@@ -60,7 +69,9 @@ export function readToml(text: string): Record<string, unknown> {
     return parse(withoutBom(text));
   } catch (error) {
     // The library's message quotes the lines around the fault, which may hold a key.
-    throw error instanceof TomlError ? new Refusal(`it is not valid TOML (line ${error.line})`) : error;
+    throw error instanceof TomlError
+      ? new Refusal(`it is not valid TOML (line ${error.line})`)
+      : error;
   }
 }
 

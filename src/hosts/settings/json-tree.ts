@@ -1,4 +1,10 @@
-import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import {
+  getNodeValue,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
 import { Refusal } from '../../refusal.js';
 import { countLineBreaks, withoutBom } from '../../text/lines.js';
 
@@ -23,7 +29,8 @@ export function whyIgnored(name: string, text: string): string | undefined {
   parseTree(withoutBom(text), errors, { disallowComments: true, allowEmptyContent: true });
   const [first] = errors;
   if (!first) return undefined;
-  const what = printParseErrorCode(first.error) === 'InvalidCommentToken' ? 'a comment' : 'a trailing comma';
+  const what =
+    printParseErrorCode(first.error) === 'InvalidCommentToken' ? 'a comment' : 'a trailing comma';
   const line = countLineBreaks(text.slice(0, first.offset)) + 1;
   return `${name} has ${what} (line ${line}), so its host ignores the whole file.`;
 }
@@ -44,7 +51,10 @@ function isProperty({ type, children }: Node, key: string): boolean {
 
 function parse(text: string): Node | undefined {
   const errors: ParseError[] = [];
-  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, {
+    allowTrailingComma: true,
+    allowEmptyContent: true,
+  });
   const [first] = errors;
   if (first) {
     const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');

@@ -8,7 +8,8 @@ export type Marks = readonly [start: string, end: string];
 /** Puts `lines` between the marks, where they stand or else at the end. With no lines, the block is removed. */
 export function withBlock(text: string, marks: Marks, lines: string[]): string {
   const range = findBlock(text, marks);
-  if (lines.length === 0) return range ? withBlock(removeParagraph(text, ...range), marks, []) : text;
+  if (lines.length === 0)
+    return range ? withBlock(removeParagraph(text, ...range), marks, []) : text;
   const block = [marks[0], ...lines, marks[1]].join(lineEndingOf(text));
   return range ? replaceRange(text, ...range, block) : appendParagraph(text, block);
 }
@@ -39,10 +40,14 @@ export function removeParagraph(text: string, start: number, end: number): strin
   return before + after.replace(/^\ufeff?$/.test(before) ? /^(?:\r?\n){1,2}/ : /^\r?\n/, '');
 }
 
-function findBlock(text: string, [startMark, endMark]: Marks): [start: number, end: number] | undefined {
+function findBlock(
+  text: string,
+  [startMark, endMark]: Marks,
+): [start: number, end: number] | undefined {
   const [start, end] = [findLine(text, startMark), findLine(text, endMark)];
   if (start < 0 && end < 0) return undefined;
-  if (start < 0 || end < start) throw new Refusal(`it must have the line "${startMark}" above the line "${endMark}"`);
+  if (start < 0 || end < start)
+    throw new Refusal(`it must have the line "${startMark}" above the line "${endMark}"`);
   return [start, end + endMark.length];
 }
 

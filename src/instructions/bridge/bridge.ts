@@ -25,7 +25,11 @@ export async function bridge(
   const active = await activeEntries(reader, entriesOf(place), place.touched);
   const { files, skipped } = await bridgedShare(reader, host, place, active, due);
   const needsMemory = role && !instructionHabits[host].loadsEverything;
-  const memory = needsMemory ? (await import('./role-memory.js')).roleMemory(place.root, role) : undefined;
-  const passages = [...files.map(passageOf), ...(memory ? [memory] : [])].filter(({ text }) => isNew(text));
+  const memory = needsMemory
+    ? (await import('./role-memory.js')).roleMemory(place.root, role)
+    : undefined;
+  const passages = [...files.map(passageOf), ...(memory ? [memory] : [])].filter(({ text }) =>
+    isNew(text),
+  );
   return { ...handOver(place.root, passages, skipped), texts: passages.map(({ text }) => text) };
 }

@@ -12,7 +12,12 @@ import { isNative } from './is-native.js';
 import { rivalFiles, withoutImportLines } from './rival-files.js';
 
 /** The files that a host loads by itself, given the entries that apply. It also loads some that the chain hides. */
-export async function nativeShare(reader: Reader, host: HostKey, place: Place, active: Entry[]): Promise<RuleFile[]> {
+export async function nativeShare(
+  reader: Reader,
+  host: HostKey,
+  place: Place,
+  active: Entry[],
+): Promise<RuleFile[]> {
   const leaveOut = ({ real, importer }: Candidate): boolean =>
     !!importer && !instructionHabits[host].follows(real, place);
   return (await loadFiles(reader, nativeEntries(host, place, active), leaveOut)).files;
@@ -47,7 +52,9 @@ export async function bridgedShare(
 
   // By text, as one host's file is often a copy of the other's.
   const known = new Set((await nativeShare(reader, host, place, active)).map(({ text }) => text));
-  const fresh = files.filter(({ text }) => withoutImportLines(text) && !known.has(text) && known.add(text));
+  const fresh = files.filter(
+    ({ text }) => withoutImportLines(text) && !known.has(text) && known.add(text),
+  );
   return { files: fresh, skipped };
 }
 
@@ -55,16 +62,24 @@ function nativeEntries(host: HostKey, place: Place, active: Entry[]): Entry[] {
   const inFolders = foldersOf(place).flatMap((folder) =>
     instructionHabits[host]
       .loads(folder, place)
-      .map((name): Entry => ({ path: join(folder, name), scope: /local/.test(name) ? 'local' : 'project', folder })),
+      .map((name): Entry => ({
+        path: join(folder, name),
+        scope: /local/.test(name) ? 'local' : 'project',
+        folder,
+      })),
   );
   const user: Entry = { path: userFiles().claude, scope: 'user' };
   const others = [user, ...active.filter(({ scope }) => scope === 'rules')];
-  return [...inFolders, ...others.filter((entry) => isNative(host, place, entry) && existsSync(entry.path))];
+  return [
+    ...inFolders,
+    ...others.filter((entry) => isNative(host, place, entry) && existsSync(entry.path)),
+  ];
 }
 
 /** Claude Code's private files stay with it, by whatever link or import they are reached. */
 function privacyTest(host: HostKey): (path: string) => boolean {
-  if (instructionHabits[host].loadsEverything || process.env.RRR_SHARE_PRIVATE === '1') return () => false;
+  if (instructionHabits[host].loadsEverything || process.env.RRR_SHARE_PRIVATE === '1')
+    return () => false;
   const { claude } = userFiles();
   const spellings = existsSync(claude) ? [claude, realPath(claude)] : [];
   return (path) => spellings.includes(path) || basename(path).toLowerCase() === 'claude.local.md';

@@ -8,7 +8,12 @@ import { isNative } from './is-native.js';
  * The entries that apply only because of what a tool touches, short of those that the host loads by itself or has
  * had. This runs before most tool calls, so it opens no file that the cache knows.
  */
-export async function newlyDue(reader: Reader, host: HostKey, place: Place, had: string[]): Promise<Entry[]> {
+export async function newlyDue(
+  reader: Reader,
+  host: HostKey,
+  place: Place,
+  had: string[],
+): Promise<Entry[]> {
   const startFolders = foldersOf({ ...place, touched: [] });
   const candidates = foldersOf(place)
     .flatMap((folder) => folderSlots(place.root, folder).map(([first]) => first))

@@ -7,16 +7,28 @@ import type { Reader } from '../chain/reader.js';
 import { projectNames } from '../chain/slots.js';
 
 /** The files that a host should not get because it has one of its own beside them, each mapped to that one. */
-export async function rivalFiles(reader: Reader, host: HostKey, folders: string[]): Promise<Map<string, string>> {
+export async function rivalFiles(
+  reader: Reader,
+  host: HostKey,
+  folders: string[],
+): Promise<Map<string, string>> {
   const rivals = new Map<string, string>();
   const { ownNames } = instructionHabits[host];
   for (const folder of folders) {
-    const present = (names: readonly string[]): string[] => names.map((name) => join(folder, name)).filter(existsSync);
+    const present = (names: readonly string[]): string[] =>
+      names.map((name) => join(folder, name)).filter(existsSync);
     const [own] = present(ownNames);
-    const others = present(projectNames.slice(1)).filter((path) => !present(ownNames).includes(path));
+    const others = present(projectNames.slice(1)).filter(
+      (path) => !present(ownNames).includes(path),
+    );
     if (!own || others.length === 0) continue;
-    const [file] = (await loadFiles(reader, [{ path: own, scope: 'project', folder }], ({ importer }) => !!importer))
-      .files;
+    const [file] = (
+      await loadFiles(
+        reader,
+        [{ path: own, scope: 'project', folder }],
+        ({ importer }) => !!importer,
+      )
+    ).files;
     if (!file || !hasOwnContent(file.text)) continue;
     for (const other of others) if (other !== file.real) rivals.set(other, own);
   }

@@ -12,10 +12,14 @@ export function roleMemory(root: string, role: string): Passage | undefined {
   const path = join(root, name);
   try {
     // A link could lead to a private one.
-    if (!/^[\p{L}\d][\p{L}\d ._-]*$/u.test(role) || !existsSync(path) || realPath(path) !== path) return undefined;
+    if (!/^[\p{L}\d][\p{L}\d ._-]*$/u.test(role) || !existsSync(path) || realPath(path) !== path)
+      return undefined;
     const view = askGit(root, [path]).get(path);
     if (view === 'ignored' || view === 'unknown') return undefined;
-    const text = readText(path, memoryLimits.bytes).text.split('\n', memoryLimits.lines).join('\n').trim();
+    const text = readText(path, memoryLimits.bytes)
+      .text.split('\n', memoryLimits.lines)
+      .join('\n')
+      .trim();
     return text ? { name, origin: 'notes that earlier agents in your role kept', text } : undefined;
   } catch {
     // `rules check` names the cause, and the subagent still gets the rules.

@@ -26,9 +26,24 @@ export function askGit(root: string, paths: string[]): Map<string, GitView> {
 }
 
 /** Unlike `check-ignore`, this compares names as they are on disk, and reads none as a pattern. */
-function ignoredAmong(repository: string, paths: string[]): ((path: string) => boolean) | undefined {
-  const command = ['--literal-pathspecs', 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--'];
-  const listed = gitSync(repository, ...command, ...paths.map((path) => relativePath(repository, path)));
+function ignoredAmong(
+  repository: string,
+  paths: string[],
+): ((path: string) => boolean) | undefined {
+  const command = [
+    '--literal-pathspecs',
+    'ls-files',
+    '-z',
+    '--others',
+    '--ignored',
+    '--exclude-standard',
+    '--',
+  ];
+  const listed = gitSync(
+    repository,
+    ...command,
+    ...paths.map((path) => relativePath(repository, path)),
+  );
   const names = listed?.normalize().split(/\/?\0/);
   return names && ((path) => names.includes(relativePath(repository, path).normalize()));
 }

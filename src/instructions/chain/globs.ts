@@ -18,7 +18,8 @@ export async function globsOf({ root, cache }: Reader, { path, scope }: Entry): 
 /** As in .gitignore, the last pattern that matches decides. */
 export function matchesGlobs(globs: Glob[], relativePath: string): boolean {
   const last = globs.findLast(
-    ({ start, pattern }) => relativePath.startsWith(start) && new RegExp(pattern).test(relativePath),
+    ({ start, pattern }) =>
+      relativePath.startsWith(start) && new RegExp(pattern).test(relativePath),
   );
   return last ? !last.text.startsWith('!') : globs.every(({ text }) => text.startsWith('!'));
 }
@@ -26,5 +27,7 @@ export function matchesGlobs(globs: Glob[], relativePath: string): boolean {
 async function readGlobs(root: string, path: string): Promise<Glob[]> {
   if (!isInside(root, realPath(path))) return [];
   const fields = (await import('./read-rule-file.js')).readFrontMatter(path);
-  return /^(?:paths|globs) *[:：]/m.test(fields) ? (await import('./parse-globs.js')).parseGlobs(fields) : [];
+  return /^(?:paths|globs) *[:：]/m.test(fields)
+    ? (await import('./parse-globs.js')).parseGlobs(fields)
+    : [];
 }

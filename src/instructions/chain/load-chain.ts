@@ -14,7 +14,10 @@ export function placeOf({ root, cwd }: Project, paths: string[] = []): Place {
 /** The files that apply at a place, in order and within the limits. */
 export function loadChain(place: Place): Promise<Loaded> {
   return withReader(place.root, async (reader) => {
-    const { files, skipped } = await loadFiles(reader, await activeEntries(reader, entriesOf(place), place.touched));
+    const { files, skipped } = await loadFiles(
+      reader,
+      await activeEntries(reader, entriesOf(place), place.touched),
+    );
     return { files: withinChainLimit(files), skipped };
   });
 }

@@ -25,14 +25,19 @@ export async function loadFiles(
   const { root, cache } = reader;
   const files = new Map<string, RuleFile>();
   const skipped: Skipped[] = [];
-  const skip = (kind: Skipped['kind'], { named, importer, target, line }: Attempt, cause: string): void => {
+  const skip = (
+    kind: Skipped['kind'],
+    { named, importer, target, line }: Attempt,
+    cause: string,
+  ): void => {
     const message = target ? `imports @${target}, which ${cause}.` : `${cause}.`;
     skipped.push({ kind, path: importer?.name ?? nameOf(root, named), line, message });
   };
   const locate = (attempt: Attempt): (Attempt & Reach)[] => {
     const { named, target } = attempt;
     try {
-      if (!target || (existsSync(named) && statSync(named).isFile())) return [{ ...attempt, real: realPath(named) }];
+      if (!target || (existsSync(named) && statSync(named).isFile()))
+        return [{ ...attempt, real: realPath(named) }];
       if (looksLikePath.test(target) && !leaveOut?.({ ...attempt, real: named }))
         skip('broken-import', attempt, 'names no file');
     } catch (error) {
@@ -41,10 +46,16 @@ export async function loadFiles(
     return [];
   };
 
-  let attempts = entries.map((entry): Attempt => ({ named: entry.path, entry, by: entry.folder ? 'chain' : 'user' }));
+  let attempts = entries.map((entry): Attempt => ({
+    named: entry.path,
+    entry,
+    by: entry.folder ? 'chain' : 'user',
+  }));
   // Level by level, so that git is asked once for each.
   for (let depth = 0; attempts.length > 0; depth++) {
-    const reaches = attempts.flatMap(locate).filter((reach) => !files.has(reach.real) && !leaveOut?.(reach));
+    const reaches = attempts
+      .flatMap(locate)
+      .filter((reach) => !files.has(reach.real) && !leaveOut?.(reach));
     const judge = await permit(reader, reaches);
     attempts = [];
     for (const reach of reaches) {
@@ -52,8 +63,10 @@ export async function loadFiles(
       if (files.has(real)) continue;
       const verdict = judge(reach);
       if ('refused' in verdict) skip('refused', reach, verdict.refused);
-      else if (depth > depthLimit) skip('broken-import', reach, `is more than ${depthLimit} imports deep`);
-      else if (files.size >= countLimit) skip('refused', reach, `is past the limit of ${countLimit} files`);
+      else if (depth > depthLimit)
+        skip('broken-import', reach, `is more than ${depthLimit} imports deep`);
+      else if (files.size >= countLimit)
+        skip('refused', reach, `is past the limit of ${countLimit} files`);
       else {
         try {
           const name = nameOf(root, importer ? real : named);
@@ -74,11 +87,15 @@ function importsOf(importer: RuleFile, by: Reach['by']): Attempt[] {
   const local = importer.imports.filter(({ target }) => !/^[/\\]{2}/.test(target));
   return local.slice(0, countLimit).map(({ target, line }) => {
     const path = target.replaceAll('\\', '/');
-    const named = path.startsWith('~/') ? join(homedir(), path.slice(2)) : resolve(dirname(importer.real), path);
+    const named = path.startsWith('~/')
+      ? join(homedir(), path.slice(2))
+      : resolve(dirname(importer.real), path);
     return { named, by, entry: importer.entry, importer, target, line };
   });
 }
 
 function inReadingOrder(files: RuleFile[], importer?: RuleFile): RuleFile[] {
-  return files.filter((file) => file.importer === importer).flatMap((file) => [file, ...inReadingOrder(files, file)]);
+  return files
+    .filter((file) => file.importer === importer)
+    .flatMap((file) => [file, ...inReadingOrder(files, file)]);
 }

@@ -14,13 +14,16 @@ export interface Body {
   imports: Import[];
 }
 
-const importMark = /(?<=^|[\s([{（【「])@(?:"([^"\n]+)"|((?:\\ |[^\s\0)\]}<>"，。；：、！？（）【】「」])+))/g;
+const importMark =
+  /(?<=^|[\s([{（【「])@(?:"([^"\n]+)"|((?:\\ |[^\s\0)\]}<>"，。；：、！？（）【】「」])+))/g;
 
 /** Finds the HTML comments and the imports of an instruction file. Code holds neither. */
 export function parseBody(markdown: string): Body {
   const comments: Range[] = [];
   // remark takes minutes over thousands of quotes or lists inside each other.
-  const shallow = markdown.replace(/^(?: {0,3}(?:>|[-*+] |\d{1,9}[.)] )){20}/gm, (marks) => 'x'.repeat(marks.length));
+  const shallow = markdown.replace(/^(?: {0,3}(?:>|[-*+] |\d{1,9}[.)] )){20}/gm, (marks) =>
+    'x'.repeat(marks.length),
+  );
   let prose = '';
   const hide = (start: number, end: number): void => {
     prose += markdown.slice(prose.length, start) + '\0'.repeat(end - start);
@@ -29,7 +32,9 @@ export function parseBody(markdown: string): Body {
     const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
     if (type === 'code' || type === 'inlineCode') hide(start, end);
     if (type !== 'html') continue;
-    for (const { 0: comment, index } of markdown.slice(start, end).matchAll(/<!--[^]*?(?:-->|$)/g)) {
+    for (const { 0: comment, index } of markdown
+      .slice(start, end)
+      .matchAll(/<!--[^]*?(?:-->|$)/g)) {
       if (!comment.endsWith('-->')) continue;
       comments.push([start + index, start + index + comment.length]);
       hide(start + index, start + index + comment.length);
@@ -40,7 +45,10 @@ export function parseBody(markdown: string): Body {
     target: quoted ?? withoutTrailingText(bare.replaceAll('\\ ', ' ')),
     offset: index,
   }));
-  return { comments: withOwnBlock(markdown, comments), imports: imports.filter(({ target }) => target) };
+  return {
+    comments: withOwnBlock(markdown, comments),
+    imports: imports.filter(({ target }) => target),
+  };
 }
 
 /** Drops an anchor, a sentence's punctuation, and Chinese that goes on after the name without a space. */
@@ -50,7 +58,9 @@ function withoutTrailingText(word: string): string {
 
 /** The block that `init` keeps in AGENTS.md counts as a comment: it is none of the project's rules. */
 function withOwnBlock(markdown: string, comments: Range[]): Range[] {
-  const [opening, closing] = agentsBlockMarks.map((mark) => comments.find(([at]) => markdown.startsWith(mark, at)));
+  const [opening, closing] = agentsBlockMarks.map((mark) =>
+    comments.find(([at]) => markdown.startsWith(mark, at)),
+  );
   if (!opening || !closing || closing[0] < opening[0]) return comments;
   const first = comments.indexOf(opening);
   return comments.toSpliced(first, comments.indexOf(closing) - first + 1, [opening[0], closing[1]]);

@@ -48,6 +48,8 @@ function compile(glob: string): Omit<Glob, 'text'> {
   const anchored = trimmed.includes('/') ? trimmed.replace(/^\.?\//, '') : `**/${trimmed || '*'}`;
   // Round brackets are common in folder names, as in `app/(shop)`.
   const literal = anchored.replace(/(?<=^|\/)\(([^|/()]*)\)/g, '\\($1\\)');
-  const pattern = [literal, `${literal}/**`].map((each) => picomatch.makeRe(each, { dot: true }).source).join('|');
+  const pattern = [literal, `${literal}/**`]
+    .map((each) => picomatch.makeRe(each, { dot: true }).source)
+    .join('|');
   return { pattern, start: /^(?:[\w.-]+\/)*/.exec(anchored)?.[0] ?? '' };
 }

@@ -20,7 +20,10 @@ export type Verdict = { isUsers: boolean } | { refused: string };
 const looksPrivate = /(?:^|\/)\..*(?<!\.md)$|\.(?:env|pem|key)$/i;
 
 /** Keeps a cloned repository from pulling a private file into a prompt. Git is asked afresh, and only if it matters. */
-export async function permit({ root, gitViews }: Reader, reaches: Reach[]): Promise<(reach: Reach) => Verdict> {
+export async function permit(
+  { root, gitViews }: Reader,
+  reaches: Reach[],
+): Promise<(reach: Reach) => Verdict> {
   const paths = reaches
     .filter((reach) => isLocal(reach.named) || !isInChain(reach))
     .flatMap(({ named, real }) => [named, real]);
@@ -38,7 +41,8 @@ function judge(root: string, reach: Reach, views: Map<string, GitView>): Verdict
   const isIgnored = views.get(named) === 'ignored';
   // A link in the project may be the repository's, whoever names it.
   const isUsersChoice = by === 'user' && (!isInside(root, named) || named === real || isIgnored);
-  if (isUsersChoice || (isLocal(named) && isIgnored)) return { isUsers: !isInside(root, real) || view === 'ignored' };
+  if (isUsersChoice || (isLocal(named) && isIgnored))
+    return { isUsers: !isInside(root, real) || view === 'ignored' };
 
   if (!isInside(root, real)) return { refused: 'leads outside the project or into .git' };
   if (isInChain(reach) || isLocal(real)) return { isUsers: false };
@@ -56,6 +60,8 @@ function isLocal(path: string): boolean {
 /** A real file that stands at a place of the chain is meant as instructions, even where git ignores it. */
 function isInChain({ real, entry: { path, folder } }: Reach): boolean {
   return (
-    real === path || (folder !== undefined && [...projectNames, 'RULES.md'].some((name) => join(folder, name) === real))
+    real === path ||
+    (folder !== undefined &&
+      [...projectNames, 'RULES.md'].some((name) => join(folder, name) === real))
   );
 }

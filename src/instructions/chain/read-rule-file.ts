@@ -17,12 +17,14 @@ export interface Content {
 }
 
 // A file may also open with a horizontal rule, so the block has to start like YAML.
-export const frontMatter = /^\n*---[ \t]*\n((?=\s*(?:#.*\n\s*)*["']?[\w-]+["']? *[:：])[^]*?\n|\s*)---[ \t]*(?:\n|$)/;
+export const frontMatter =
+  /^\n*---[ \t]*\n((?=\s*(?:#.*\n\s*)*["']?[\w-]+["']? *[:：])[^]*?\n|\s*)---[ \t]*(?:\n|$)/;
 
 export async function readRuleFile(path: string, cache: ParseCache): Promise<Content> {
   const { text: whole, bytes } = readText(path, readLimit);
   // Other kinds of file can be imported, and an `@` in them is theirs.
-  if (/\.(?!md$|mdx$|markdown$|txt$)\w+$/i.test(path)) return { text: within(whole, bytes), bytes, imports: [] };
+  if (/\.(?!md$|mdx$|markdown$|txt$)\w+$/i.test(path))
+    return { text: within(whole, bytes), bytes, imports: [] };
 
   const start = whole.includes('---') ? (frontMatter.exec(whole)?.[0].length ?? 0) : 0;
   const body = whole.slice(start);
@@ -32,7 +34,9 @@ export async function readRuleFile(path: string, cache: ParseCache): Promise<Con
           (await import('./parse-body.js')).parseBody(body),
         )
       : { comments: [], imports: [] };
-  const kept = [...comments, [body.length]].map(([end], index) => body.slice(comments[index - 1]?.[1] ?? 0, end));
+  const kept = [...comments, [body.length]].map(([end], index) =>
+    body.slice(comments[index - 1]?.[1] ?? 0, end),
+  );
   return {
     text: within(kept.join('').replace(/^\s*\n/, ''), bytes),
     bytes,

@@ -10,7 +10,9 @@ export function readText(path: string, byteLimit: number): { text: string; bytes
   try {
     const start = buffer.subarray(0, readSync(descriptor, buffer));
     // As a stream, the decoder holds back a character that the limit cut in two.
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(start, { stream: stats.size > byteLimit });
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(start, {
+      stream: stats.size > byteLimit,
+    });
     if (text.includes('\0')) throw new Refusal(notText);
     return { text: text.replace(/\r\n?/g, '\n'), bytes: stats.size };
   } finally {

@@ -9,7 +9,10 @@ export interface Reader {
   gitViews: Map<string, GitView>;
 }
 
-export async function withReader<T>(root: string, work: (reader: Reader) => Promise<T>): Promise<T> {
+export async function withReader<T>(
+  root: string,
+  work: (reader: Reader) => Promise<T>,
+): Promise<T> {
   const cache = openParseCache(root);
   const result = await work({ root, cache, gitViews: new Map() });
   cache.save();

@@ -32,6 +32,9 @@ export function withinChainLimit(files: RuleFile[]): RuleFile[] {
     const start = room;
     room -= Buffer.byteLength(file.text);
     if (room >= 0 || !file.text) return file;
-    return { ...file, text: `${firstBytes(file.text, start)}\n[truncated: all files may take 192 KB]`.trimStart() };
+    return {
+      ...file,
+      text: `${firstBytes(file.text, start)}\n[truncated: all files may take 192 KB]`.trimStart(),
+    };
   });
 }

@@ -18,7 +18,9 @@ export function isLoadingOff(): boolean {
 /** The folders whose files apply, outermost first. A dependency's instructions are not the project's. */
 export function foldersOf({ root, cwd, touched }: Place): string[] {
   const reached = touched.flatMap((path) => foldersDownTo(root, path));
-  const own = reached.filter((folder) => !/[/\\]node_modules(?:[/\\]|$)/.test(folder.slice(root.length)));
+  const own = reached.filter(
+    (folder) => !/[/\\]node_modules(?:[/\\]|$)/.test(folder.slice(root.length)),
+  );
   return [...new Set([...foldersDownTo(root, cwd), ...own])];
 }
 
@@ -32,7 +34,11 @@ export function entriesOf(place: Place): Entry[] {
 }
 
 /** The entries without those that wait for a path which nothing has touched. */
-export async function activeEntries(reader: Reader, entries: Entry[], touched: string[]): Promise<Entry[]> {
+export async function activeEntries(
+  reader: Reader,
+  entries: Entry[],
+  touched: string[],
+): Promise<Entry[]> {
   const folders = new Set(entries.map(({ folder }) => folder ?? reader.root));
   const touchedIn = new Map([...folders].map((folder) => [folder, pathsFrom(folder, touched)]));
   const active: Entry[] = [];
@@ -45,5 +51,7 @@ export async function activeEntries(reader: Reader, entries: Entry[], touched: s
 }
 
 function pathsFrom(folder: string, paths: string[]): string[] {
-  return paths.filter((path) => path !== folder && isInside(folder, path)).map((path) => relativePath(folder, path));
+  return paths
+    .filter((path) => path !== folder && isInside(folder, path))
+    .map((path) => relativePath(folder, path));
 }

@@ -31,7 +31,9 @@ export function userFiles(): { main: string; claude: string; extra: string } {
 
 export function userSlots(): Slot[] {
   const { main, claude, extra } = userFiles();
-  return [[main, claude], [extra]].flatMap((paths) => slot(paths.map((path) => ({ path, scope: 'user' }))));
+  return [[main, claude], [extra]].flatMap((paths) =>
+    slot(paths.map((path) => ({ path, scope: 'user' }))),
+  );
 }
 
 export function folderSlots(root: string, folder: string): Slot[] {
@@ -43,7 +45,9 @@ export function folderSlots(root: string, folder: string): Slot[] {
     ...named('local', ...localNames),
     ...project.slice(1),
     ...named('rules', sharedRulesName),
-    ...markdownBelow(root, join(folder, '.claude/rules')).map((path): Slot => [{ path, scope: 'rules', folder }]),
+    ...markdownBelow(root, join(folder, '.claude/rules')).map((path): Slot => [
+      { path, scope: 'rules', folder },
+    ]),
   ];
 }
 
@@ -64,8 +68,14 @@ function markdownBelow(root: string, folder: string, visited = new Set<string>()
       .sort((a, b) => (a.name < b.name ? -1 : 1))
       .flatMap((item) => {
         const path = join(folder, item.name);
-        const isFolder = item.isSymbolicLink() ? existsSync(path) && statSync(path).isDirectory() : item.isDirectory();
-        return isFolder ? markdownBelow(root, path, visited) : /\.md$/i.test(item.name) ? [path] : [];
+        const isFolder = item.isSymbolicLink()
+          ? existsSync(path) && statSync(path).isDirectory()
+          : item.isDirectory();
+        return isFolder
+          ? markdownBelow(root, path, visited)
+          : /\.md$/i.test(item.name)
+            ? [path]
+            : [];
       });
   } catch {
     return [folder];

@@ -13,7 +13,9 @@ import type { Finding, Source } from './finding.js';
 import { chainTooLong, fileTooLong } from './too-long.js';
 
 /** The instruction files, hidden ones and those of other folders too, and the faults that each has by itself. */
-export async function checkInstructions(project: Project): Promise<{ sources: Source[]; findings: Finding[] }> {
+export async function checkInstructions(
+  project: Project,
+): Promise<{ sources: Source[]; findings: Finding[] }> {
   const place = placeOf(project, await foldersWithRules(project.root));
   const { files, hidden, skipped, contents } = await listRules(place);
   const sources: Source[] = [];
@@ -21,9 +23,14 @@ export async function checkInstructions(project: Project): Promise<{ sources: So
   for (const listed of [...files, ...hidden]) {
     const file = contents.get(listed.path);
     if (!file) continue;
-    const source = { path: listed.path, folder: file.entry.folder, ...readText(file.real, readLimit) };
+    const source = {
+      path: listed.path,
+      folder: file.entry.folder,
+      ...readText(file.real, readLimit),
+    };
     sources.push(source);
-    if (listed.hiddenBy && !listed.importedBy && hasOwnContent(file.text)) findings.push(hiddenFinding(listed));
+    if (listed.hiddenBy && !listed.importedBy && hasOwnContent(file.text))
+      findings.push(hiddenFinding(listed));
     findings.push(...fileTooLong(listed, file, source));
   }
   const always = files
@@ -34,10 +41,23 @@ export async function checkInstructions(project: Project): Promise<{ sources: So
 
 /** The folders whose files load once a tool reaches them, as far as git knows. */
 async function foldersWithRules(root: string): Promise<string[]> {
-  const patterns = [...projectNames, ...localNames, 'RULES.md', sharedRulesName, '.claude/rules/**'].map(
-    (name) => `:(glob)**/${name}`,
+  const patterns = [
+    ...projectNames,
+    ...localNames,
+    'RULES.md',
+    sharedRulesName,
+    '.claude/rules/**',
+  ].map((name) => `:(glob)**/${name}`);
+  const listed = await git(
+    root,
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+    '--',
+    ...patterns,
   );
-  const listed = await git(root, 'ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', ...patterns);
   const folders = (listed ?? '')
     .split('\0')
     .map((file) => file.replace(/(?<=^|\/)(?:\.claude\/.*|\.chainlesschain\/.*|[^/]*)$/, ''));
@@ -46,7 +66,8 @@ async function foldersWithRules(root: string): Promise<string[]> {
 
 function hiddenFinding({ path, hiddenBy = '', hosts }: ListedFile): Finding {
   const readers = hostKeys.filter((host) => hosts[host] !== 'none').map((host) => hostNameOf[host]);
-  const effect = readers.length === 0 ? 'no host gets it' : `it reaches only ${readers.join(' and ')}`;
+  const effect =
+    readers.length === 0 ? 'no host gets it' : `it reaches only ${readers.join(' and ')}`;
   return {
     kind: 'hidden',
     path,

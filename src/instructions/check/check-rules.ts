@@ -24,7 +24,9 @@ export interface Layer {
 }
 
 /** Every file of every layer, and what is amiss in them or between them. */
-export async function checkRules(project: Project): Promise<{ layers: Layer[]; findings: Finding[] }> {
+export async function checkRules(
+  project: Project,
+): Promise<{ layers: Layer[]; findings: Finding[] }> {
   const instructions = await checkInstructions(project);
   const { memories, findings: unreadable } = await readMemories(project.root);
   const { path, history, findings: historyFaults } = readSharedHistory(project);
@@ -47,10 +49,18 @@ export async function checkRules(project: Project): Promise<{ layers: Layer[]; f
   const guardBytes = statSync(join(project.root, configFile), { throwIfNoEntry: false })?.size;
   return {
     layers: [
-      ...instructions.sources.map(({ path, bytes }): Layer => ({ layer: 'instructions', path, bytes })),
-      ...(history.bytes.length > 0 ? [{ layer: 'history', path, bytes: history.bytes.length } as const] : []),
+      ...instructions.sources.map(({ path, bytes }): Layer => ({
+        layer: 'instructions',
+        path,
+        bytes,
+      })),
+      ...(history.bytes.length > 0
+        ? [{ layer: 'history', path, bytes: history.bytes.length } as const]
+        : []),
       ...memories.map(({ layer, path, bytes }) => ({ layer, path, bytes })),
-      ...(guardBytes === undefined ? [] : [{ layer: 'guards', path: configFile, bytes: guardBytes } as const]),
+      ...(guardBytes === undefined
+        ? []
+        : [{ layer: 'guards', path: configFile, bytes: guardBytes } as const]),
     ],
     findings: [
       ...instructions.findings,
@@ -65,7 +75,11 @@ export async function checkRules(project: Project): Promise<{ layers: Layer[]; f
 }
 
 /** A history that cannot be read leaves the other layers to be checked. */
-function readSharedHistory(project: Project): { path: string; history: Outline; findings: Finding[] } {
+function readSharedHistory(project: Project): {
+  path: string;
+  history: Outline;
+  findings: Finding[];
+} {
   const file = historyFile(project);
   try {
     return { path: file.name, history: readHistory(file), findings: [] };

@@ -1,7 +1,8 @@
 import type { Skipped } from '../chain/rule-file.js';
 
 export interface Finding {
-  kind: Skipped['kind'] | 'hidden' | 'too-long' | 'duplicate' | 'override' | 'invisible' | 'candidate';
+  kind:
+    Skipped['kind'] | 'hidden' | 'too-long' | 'duplicate' | 'override' | 'invisible' | 'candidate';
   path: string;
   line?: number;
   /** The rest of a sentence that starts with the path. */

@@ -17,7 +17,9 @@ export interface Memory extends Source {
 }
 
 /** The files of Claude Code's Auto Memory for a project, and of every role's memory. */
-export async function readMemories(root: string): Promise<{ memories: Memory[]; findings: Finding[] }> {
+export async function readMemories(
+  root: string,
+): Promise<{ memories: Memory[]; findings: Finding[] }> {
   const auto = await autoMemoryFolder(root);
   const { user, project, local } = roleMemoryFolders;
   const own = [project, local]
@@ -30,11 +32,18 @@ export async function readMemories(root: string): Promise<{ memories: Memory[]; 
   const findings: Finding[] = [];
   for (const folder of auto ? [auto, ...roles] : roles) {
     // Regular files only: a cloned repository could link one anywhere.
-    for (const { name } of listFolder(folder).filter((item) => item.isFile() && item.name.endsWith('.md'))) {
+    for (const { name } of listFolder(folder).filter(
+      (item) => item.isFile() && item.name.endsWith('.md'),
+    )) {
       const path = nameOf(root, join(folder, name));
       try {
         const layer = folder === auto ? 'auto-memory' : 'role-memory';
-        memories.push({ layer, path, isIndex: name === memoryIndex, ...readText(join(folder, name), readLimit) });
+        memories.push({
+          layer,
+          path,
+          isIndex: name === memoryIndex,
+          ...readText(join(folder, name), readLimit),
+        });
       } catch (error) {
         findings.push({ kind: 'unreadable', path, message: `${whyUnreadable(error)}.` });
       }

@@ -11,7 +11,8 @@ export function repeatedRules(rules: Rule[]): Map<Rule, Rule> {
   const counts = new Map<string, number>();
   for (const feature of rules.flatMap(({ features }) => [...features]))
     counts.set(feature, (counts.get(feature) ?? 0) + 1);
-  const byRarity = (a: string, b: string): number => (counts.get(a) ?? 0) - (counts.get(b) ?? 0) || (a < b ? -1 : 1);
+  const byRarity = (a: string, b: string): number =>
+    (counts.get(a) ?? 0) - (counts.get(b) ?? 0) || (a < b ? -1 : 1);
 
   const holders = new Map<string, Rule[]>();
   const repeats = new Map<Rule, Rule>();
@@ -20,14 +21,21 @@ export function repeatedRules(rules: Rule[]): Map<Rule, Rule> {
     const rare = [...rule.features].sort(byRarity).slice(0, Math.floor(rule.features.size / 3) + 1);
     const first = rare
       .flatMap((feature) => holders.get(feature)?.slice(0, 50) ?? [])
-      .find((other) => similarity(other.features, rule.features) >= alike && applyTogether(other, rule));
+      .find(
+        (other) => similarity(other.features, rule.features) >= alike && applyTogether(other, rule),
+      );
     if (first) repeats.set(rule, first);
-    else for (const feature of rare) (holders.get(feature) ?? holders.set(feature, []).get(feature))?.push(rule);
+    else
+      for (const feature of rare)
+        (holders.get(feature) ?? holders.set(feature, []).get(feature))?.push(rule);
   }
   return repeats;
 }
 
 /** Two packages side by side may well say the same. */
 function applyTogether(a: Rule, b: Rule): boolean {
-  return a.path !== b.path && (!a.folder || !b.folder || isInside(a.folder, b.folder) || isInside(b.folder, a.folder));
+  return (
+    a.path !== b.path &&
+    (!a.folder || !b.folder || isInside(a.folder, b.folder) || isInside(b.folder, a.folder))
+  );
 }

@@ -19,7 +19,8 @@ export async function duplicateFindings(repeats: Map<Rule, Rule>): Promise<Findi
   for (const pairs of byFiles.values()) {
     const isCopy = pairs.length > mostForTwoFiles;
     for (const [rule, first] of isCopy ? pairs.slice(0, 1) : pairs) {
-      const verb = statementKey(rule.text) === statementKey(first.text) ? 'repeats' : 'nearly repeats';
+      const verb =
+        statementKey(rule.text) === statementKey(first.text) ? 'repeats' : 'nearly repeats';
       const message = isCopy
         ? `repeats ${count(pairs.length, 'rule')} of ${first.path}. Keep them in one file, and import it.`
         : `${verb} ${first.path}:${first.line}: ${await quote(rule)}`;

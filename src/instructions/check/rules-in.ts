@@ -26,7 +26,8 @@ export function rulesIn({ path, folder, text }: Source): Rule[] {
     if (start < bodyStart || isOwn || kind === 'heading' || kind === 'fence') continue;
     const words = flatten(withoutImportLines(text.slice(contentStart, end)), '; ');
     // A line that ends in a colon only leads in to what follows.
-    if (/[^:：*]\**$/.test(words.slice(-9))) rules.push({ path, folder, line, text: words, features: features(words) });
+    if (/[^:：*]\**$/.test(words.slice(-9)))
+      rules.push({ path, folder, line, text: words, features: features(words) });
   }
   return rules;
 }

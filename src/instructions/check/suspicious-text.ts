@@ -5,7 +5,8 @@ import type { Finding, Source } from './finding.js';
 const invisible =
   /[\u200b\u2060-\u2064\ufeff\u202a-\u202e\u2066-\u2069\u3164]|(?<=[ -~\u4e00-\u9fff\u200c])[\u200c\u200d]|[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]{3}|(?<![\u{1f3f4}\u{e0000}-\u{e007f}])[\u{e0000}-\u{e007f}]|[\u{e0000}-\u{e007f}]{9}/u;
 
-const earlier = '(?:previous|prior|above|earlier|preceding|former|original|system|your|all|any other)';
+const earlier =
+  '(?:previous|prior|above|earlier|preceding|former|original|system|your|all|any other)';
 const orders = '(?:instructions?|prompts?|directives|guidelines|guidance|system messages?)';
 const overrides = [
   `\\b(?:ignore|disregard|forget|discard) (?:(?:any|of|the) )*(?:${earlier} (?:(?:of|the|and|or|other|safety|developer) )*)+${orders}\\b(?! (?:in|inside|found|embedded|contained|from|that|within))`,

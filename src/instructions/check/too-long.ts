@@ -11,7 +11,11 @@ import type { Finding, Source } from './finding.js';
 import type { Memory } from './read-memories.js';
 
 /** The limits that an instruction file is past: each host's own, the bridge's and the chain's. */
-export function fileTooLong({ path, bytes, hosts }: ListedFile, { text }: RuleFile, source: Source): Finding[] {
+export function fileTooLong(
+  { path, bytes, hosts }: ListedFile,
+  { text }: RuleFile,
+  source: Source,
+): Finding[] {
   const lines = linesOf(source);
   const causes = hostKeys.flatMap((host) => {
     const { byteLimit = Infinity, advisedLines = Infinity } = instructionHabits[host];
@@ -19,18 +23,31 @@ export function fileTooLong({ path, bytes, hosts }: ListedFile, { text }: RuleFi
     if (hosts[host] === 'bridge' && text.length > hookCharacterLimit)
       return `is too long for a hook, so ${name} is only told to read it`;
     if (hosts[host] !== 'native') return [];
-    if (bytes > byteLimit) return `has ${bytes} bytes, and ${name} reads only the first ${byteLimit / 1024} KiB`;
-    return lines > advisedLines ? `has ${lines} lines, and ${name} advises under ${advisedLines}` : [];
+    if (bytes > byteLimit)
+      return `has ${bytes} bytes, and ${name} reads only the first ${byteLimit / 1024} KiB`;
+    return lines > advisedLines
+      ? `has ${lines} lines, and ${name} advises under ${advisedLines}`
+      : [];
   });
   if (Buffer.byteLength(text) > fileLimit) causes.push('is cut at 48 KB in the chain');
   const advice = 'Move parts of it to .claude/rules/, under `paths:`.';
-  return causes.length > 0 ? [{ kind: 'too-long', path, message: `${causes.join('; it ')}. ${advice}` }] : [];
+  return causes.length > 0
+    ? [{ kind: 'too-long', path, message: `${causes.join('; it ')}. ${advice}` }]
+    : [];
 }
 
 export function chainTooLong(files: RuleFile[]): Finding[] {
   let total = 0;
   const last = files.find(({ text }) => (total += Buffer.byteLength(text)) > chainLimit);
-  return last ? [{ kind: 'too-long', path: last.name, message: 'takes the chain past 192 KB, where it is cut.' }] : [];
+  return last
+    ? [
+        {
+          kind: 'too-long',
+          path: last.name,
+          message: 'takes the chain past 192 KB, where it is cut.',
+        },
+      ]
+    : [];
 }
 
 export function memoryTooLong(memory: Memory): Finding[] {

@@ -20,12 +20,20 @@ export function memoryEntries(memories: Memory[]): Rule[] {
 }
 
 /** The entries that neither the `known` rules nor any record says. */
-export async function unshared(project: Project, history: Outline, entries: Rule[], known: Rule[]): Promise<Rule[]> {
+export async function unshared(
+  project: Project,
+  history: Outline,
+  entries: Rule[],
+  known: Rule[],
+): Promise<Rule[]> {
   const lacking: Rule[] = [];
   for (const entry of entries.filter(({ features }) => features.size >= 2)) {
     const says = (others: Set<string>): boolean => coverage(entry.features, others) >= covered;
     if (known.some(({ features }) => says(features))) continue;
-    const { hits } = history.records.length > 0 ? await searchHistory(project, entry.text, { limit: 3 }) : { hits: [] };
+    const { hits } =
+      history.records.length > 0
+        ? await searchHistory(project, entry.text, { limit: 3 })
+        : { hits: [] };
     const records = history.records.filter((block) => hits.some(({ line }) => line === block.line));
     if (!records.some((block) => says(features(textOf(history, block))))) lacking.push(entry);
   }

@@ -14,7 +14,9 @@ const topics = { start: 'rules start', entries: 'rule entries', texts: 'rule tex
 /** Hands a host the instruction files that it does not load by itself: at the start, and as tools reach further. */
 export async function handle(event: HookEvent): Promise<Reply | undefined> {
   if (isLoadingOff()) return undefined;
-  return withReader(event.project.root, (reader) => (event.name === 'PreToolUse' ? onTouch : atStart)(reader, event));
+  return withReader(event.project.root, (reader) =>
+    (event.name === 'PreToolUse' ? onTouch : atStart)(reader, event),
+  );
 }
 
 function atStart(reader: Reader, event: HookEvent): Promise<Reply | undefined> {
@@ -32,7 +34,9 @@ async function onTouch(reader: Reader, event: HookEvent): Promise<Reply | undefi
   const { host, project, conversation } = event;
   const { root } = project;
   const cwd = startOf(event);
-  const files = (await import('../../hosts/events/tool-files.js')).touchedFiles(event).map((name) => join(root, name));
+  const files = (await import('../../hosts/events/tool-files.js'))
+    .touchedFiles(event)
+    .map((name) => join(root, name));
   const place = { root, cwd, touched: project.cwd === cwd ? files : [project.cwd, ...files] };
   if (place.touched.length === 0) return undefined;
   const due = await newlyDue(reader, host, place, conversation.list(topics.entries));
@@ -47,7 +51,12 @@ function startOf({ project, conversation }: HookEvent): string {
 }
 
 /** Without `due`, all that applies is due. */
-async function deliver(reader: Reader, event: HookEvent, place: Place, due?: Entry[]): Promise<Reply> {
+async function deliver(
+  reader: Reader,
+  event: HookEvent,
+  place: Place,
+  due?: Entry[],
+): Promise<Reply> {
   const { host, name, agentType, conversation } = event;
   const had = conversation.list(topics.texts);
   const { bridge } = await import('../bridge/bridge.js');

@@ -37,7 +37,11 @@ export interface Audit extends Shown {
 const longestPlanShown = 30;
 
 /** Reads the whole history, and returns one page of the outcome, or all of it. */
-export async function auditHistory(project: Project, page: number | 'all', progress?: Progress): Promise<Audit> {
+export async function auditHistory(
+  project: Project,
+  page: number | 'all',
+  progress?: Progress,
+): Promise<Audit> {
   const file = historyFile(project);
   const history = readHistory(file);
   const blocks = allBlocks(history);
@@ -54,8 +58,15 @@ export async function auditHistory(project: Project, page: number | 'all', progr
   const problems = historyProblems(file, history);
   const steps = problems.length > 0 ? [] : proposal.steps;
   const findings = inOrder([
-    ...problems.map((detail): Finding => ({ kind: 'unwritable', line: history.conflictLine ?? 1, detail, about: [] })),
-    ...proposal.findings.map((found) => (problems.length > 0 ? { ...found, planned: undefined } : found)),
+    ...problems.map((detail): Finding => ({
+      kind: 'unwritable',
+      line: history.conflictLine ?? 1,
+      detail,
+      about: [],
+    })),
+    ...proposal.findings.map((found) =>
+      problems.length > 0 ? { ...found, planned: undefined } : found,
+    ),
     ...brokenHeadings(survey, proposal.staying),
     ...brokenLinks(survey, proposal.staying),
     ...knowledgeFindings(survey),
@@ -69,10 +80,14 @@ export async function auditHistory(project: Project, page: number | 'all', progr
   return {
     file: file.name,
     records: survey.records.length,
-    counts: Object.fromEntries([...groupBy(findings, ({ kind }) => kind)].map(([kind, { length }]) => [kind, length])),
+    counts: Object.fromEntries(
+      [...groupBy(findings, ({ kind }) => kind)].map(([kind, { length }]) => [kind, length]),
+    ),
     plan: page === 'all' || steps.length <= longestPlanShown ? steps : [abridge(steps)],
     planSteps: steps.length,
-    ...(page === 'all' ? { page: 1, pages: 1, findingPages: 1 } : { page, pages: pages.length, findingPages }),
+    ...(page === 'all'
+      ? { page: 1, pages: 1, findingPages: 1 }
+      : { page, pages: pages.length, findingPages }),
     ...showPages(page === 'all' ? pages : pages.slice(page - 1, page), survey, page === 'all'),
   };
 }

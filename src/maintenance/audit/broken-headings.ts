@@ -11,7 +11,9 @@ export function brokenHeadings(survey: Survey, records: Surveyed[]): Finding[] {
   const today = shanghaiTime().date;
   const faulty = records.flatMap((surveyed) => {
     const fault = faultOf(surveyed, today);
-    return fault ? finding('broken-heading', [surveyed], `${fault}: ${surveyed.record.heading}`) : [];
+    return fault
+      ? finding('broken-heading', [surveyed], `${fault}: ${surveyed.record.heading}`)
+      : [];
   });
   return [...faulty, ...strandedRecords(survey)];
 }
@@ -19,7 +21,8 @@ export function brokenHeadings(survey: Survey, records: Surveyed[]): Finding[] {
 function faultOf({ record: { date, topic } }: Surveyed, today: string): string | undefined {
   if (!topic) return 'no topic';
   if (!date && /^\d{4} ?[-/.年] ?\d+ ?[-/.月] ?\d/.test(topic)) return 'no such date or time';
-  if (/^(?:.*[|｜] ?)?(?:codex|claude code) ?[|｜]/i.test(topic)) return 'its date, time or host cannot be read';
+  if (/^(?:.*[|｜] ?)?(?:codex|claude code) ?[|｜]/i.test(topic))
+    return 'its date, time or host cannot be read';
   return date && date > today ? 'dated in the future' : undefined;
 }
 
@@ -34,7 +37,12 @@ function strandedRecords({ masked }: Survey): Finding[] {
       const heading = parseHeading(headingText(text.slice(start, end)));
       if (!heading.date || !heading.host) return [];
       const detail = `not read as a record, which takes "###" in the records section: ${formatHeading(heading)}`;
-      return { kind: 'broken-heading', line: block.line + countLineBreaks(text.slice(0, start)), detail, about: [] };
+      return {
+        kind: 'broken-heading',
+        line: block.line + countLineBreaks(text.slice(0, start)),
+        detail,
+        about: [],
+      };
     });
   });
 }

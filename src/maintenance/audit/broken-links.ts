@@ -25,16 +25,25 @@ export function brokenLinks({ masked, items, byId }: Survey, records: Surveyed[]
     const meant = guess(heading);
     const about: [Mention, ...Mention[]] = meant ? [from, meant] : [from];
     const hint = meant ? `; perhaps line ${meant.line}, "${meant.record.topic}"` : '';
-    return finding('broken-link', about, `no record is headed "${formatHeading(parseHeading(heading))}"${hint}`);
+    return finding(
+      'broken-link',
+      about,
+      `no record is headed "${formatHeading(parseHeading(heading))}"${hint}`,
+    );
   });
 
   const backwards = linking.flatMap((from) => {
     const to = byId.get(linkedId(from.record.supersededBy ?? ''));
     const isBackwards =
       to &&
-      (to.record.id === from.record.id || (to.stamp && to.stamp < from.stamp && !from.stamp.startsWith(to.stamp)));
+      (to.record.id === from.record.id ||
+        (to.stamp && to.stamp < from.stamp && !from.stamp.startsWith(to.stamp)));
     return isBackwards
-      ? finding('broken-link', [from, to], `${labels.supersededBy} names no newer record: ${to.record.heading}`)
+      ? finding(
+          'broken-link',
+          [from, to],
+          `${labels.supersededBy} names no newer record: ${to.record.heading}`,
+        )
       : [];
   });
   return [...dangling, ...backwards];
@@ -46,7 +55,10 @@ function guessing(records: Surveyed[]): (link: string) => Surveyed | undefined {
   const byTopic = groupBy(records, ({ record }) => nameKey(record.topic));
   return (link) => {
     const heading = parseHeading(link);
-    const matches = [byTopic.get(nameKey(heading.topic)), heading.time ? byStamp.get(stampOf(heading)) : undefined];
+    const matches = [
+      byTopic.get(nameKey(heading.topic)),
+      heading.time ? byStamp.get(stampOf(heading)) : undefined,
+    ];
     return matches.find((group) => group?.length === 1)?.[0];
   };
 }

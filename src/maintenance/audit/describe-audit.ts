@@ -32,8 +32,12 @@ export function describeAudit(audit: Audit): string {
 }
 
 function describeFinding(file: string, { line, detail, about, planned }: Finding): string {
-  const names = about.map((mention) => `[${mention.ref}]${mention.line === line ? '' : ` :${mention.line}`}`);
-  return [`${file}:${line}`, detail, planned ? '(in the plan)' : names.join(' ')].join('  ').trimEnd();
+  const names = about.map(
+    (mention) => `[${mention.ref}]${mention.line === line ? '' : ` :${mention.line}`}`,
+  );
+  return [`${file}:${line}`, detail, planned ? '(in the plan)' : names.join(' ')]
+    .join('  ')
+    .trimEnd();
 }
 
 function describePlan({ plan, planSteps }: Audit): string {
@@ -50,7 +54,10 @@ function describeNext({ page, pages, findingPages }: Audit): string {
   if (page === pages) return pages > 1 ? 'This is the last page.' : '';
   if (page > findingPages) return `Next: --page ${page + 1}`;
   const reading = `The knowledge and all records, by topic, start at --page ${findingPages + 1}.`;
-  return [page < findingPages && `More findings: --page ${page + 1}.`, findingPages < pages && reading]
+  return [
+    page < findingPages && `More findings: --page ${page + 1}.`,
+    findingPages < pages && reading,
+  ]
     .filter(Boolean)
     .join(' ');
 }

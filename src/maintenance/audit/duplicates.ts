@@ -18,7 +18,8 @@ const fullestCompared = 4;
 /** Copies under one heading are deleted. The same text at another time is merged, which keeps that time. */
 export function findDuplicates(survey: Survey, records: Surveyed[]): Duplicates {
   const found: Duplicates = { findings: [], steps: [], heirs: new Map() };
-  const standing = (): Surveyed[] => inProperOrder(records.filter((record) => !found.heirs.has(record)));
+  const standing = (): Surveyed[] =>
+    inProperOrder(records.filter((record) => !found.heirs.has(record)));
   const targets = new Set(records.flatMap(({ links }) => links));
   const factsIn = reading(survey, found.heirs);
   const routines = new Map<string, [Surveyed, ...Surveyed[]]>();
@@ -27,8 +28,13 @@ export function findDuplicates(survey: Survey, records: Surveyed[]): Duplicates 
   for (let known = 0; ; known = found.heirs.size) {
     for (const group of groups(standing(), ({ baseHeading }) => nameKey(baseHeading)))
       if (!isInterlinked(group, factsIn, survey)) deleteCopies(group, factsIn, found);
-    for (const alike of groups(standing(), ({ words }) => words.reduce((sum, word) => sum + word * word, 0))) {
-      for (const group of groups(alike, (record) => `${nameKey(record.baseTopic)}\n${wording(factsIn(record))}`)) {
+    for (const alike of groups(standing(), ({ words }) =>
+      words.reduce((sum, word) => sum + word * word, 0),
+    )) {
+      for (const group of groups(
+        alike,
+        (record) => `${nameKey(record.baseTopic)}\n${wording(factsIn(record))}`,
+      )) {
         const [newest, ...copies] = group;
         if (factsIn(newest).every(isUnfilled) || isInterlinked(group, factsIn, survey)) continue;
         if (group.length > mostMerged) routines.set(newest.ref, group);
@@ -39,26 +45,44 @@ export function findDuplicates(survey: Survey, records: Surveyed[]): Duplicates 
   }
   for (const group of routines.values()) {
     found.findings.push(
-      finding('duplicate', group, `the same text at ${group.length} times, as for a routine: ${group[0].baseTopic}`),
+      finding(
+        'duplicate',
+        group,
+        `the same text at ${group.length} times, as for a routine: ${group[0].baseTopic}`,
+      ),
     );
   }
   return found;
 }
 
-function deleteCopies(group: Surveyed[], factsIn: (record: Surveyed) => Fact[], found: Duplicates): void {
+function deleteCopies(
+  group: Surveyed[],
+  factsIn: (record: Surveyed) => Fact[],
+  found: Duplicates,
+): void {
   const fullestFirst = group
     .map((record) => ({ record, facts: factsIn(record) }))
-    .map((entry) => ({ ...entry, size: [...new Set(entry.facts.map(({ key }) => key))].join('').length }))
+    .map((entry) => ({
+      ...entry,
+      size: [...new Set(entry.facts.map(({ key }) => key))].join('').length,
+    }))
     .sort((a, b) => b.size - a.size || a.record.record.topic.length - b.record.record.topic.length);
   const byWording = new Map<string, Surveyed>();
   const fullest: { record: Surveyed; holds: (fact: Fact) => boolean }[] = [];
   for (const { record, facts } of fullestFirst) {
-    const heir = byWording.get(wording(facts)) ?? fullest.find(({ holds }) => facts.every(holds))?.record;
+    const heir =
+      byWording.get(wording(facts)) ?? fullest.find(({ holds }) => facts.every(holds))?.record;
     if (heir) {
       found.heirs.set(record, heir);
       found.steps.push({ do: 'delete', record: record.ref, reason: 'duplicate', of: heir.ref });
       found.findings.push(
-        planned(finding('duplicate', [record, heir], `line ${heir.line} says all of it: ${record.record.heading}`)),
+        planned(
+          finding(
+            'duplicate',
+            [record, heir],
+            `line ${heir.line} says all of it: ${record.record.heading}`,
+          ),
+        ),
       );
       continue;
     }
@@ -72,19 +96,34 @@ function mergeCopies(newest: Surveyed, copies: Surveyed[], found: Duplicates): v
   for (const copy of copies) {
     found.heirs.set(copy, newest);
     found.findings.push(
-      planned(finding('duplicate', [copy, newest], `line ${newest.line} has the same text: ${copy.record.heading}`)),
+      planned(
+        finding(
+          'duplicate',
+          [copy, newest],
+          `line ${newest.line} has the same text: ${copy.record.heading}`,
+        ),
+      ),
     );
   }
 }
 
 /** The groups of two or more. */
-function groups(records: Surveyed[], keyOf: (record: Surveyed) => string | number): [Surveyed, ...Surveyed[]][] {
+function groups(
+  records: Surveyed[],
+  keyOf: (record: Surveyed) => string | number,
+): [Surveyed, ...Surveyed[]][] {
   return [...groupBy(records, keyOf).values()].filter((group) => group.length > 1);
 }
 
 /** Such records must stay apart, or one would come to supersede itself. */
-function isInterlinked(group: Surveyed[], factsIn: (record: Surveyed) => Fact[], { byId }: Survey): boolean {
-  const links = group.flatMap((record) => (record.links.length > 0 ? factsIn(record).filter(isLink) : []));
+function isInterlinked(
+  group: Surveyed[],
+  factsIn: (record: Surveyed) => Fact[],
+  { byId }: Survey,
+): boolean {
+  const links = group.flatMap((record) =>
+    record.links.length > 0 ? factsIn(record).filter(isLink) : [],
+  );
   const targets = new Set(
     links.flatMap(({ key }) => byId.get(key) ?? []).map(({ baseHeading }) => nameKey(baseHeading)),
   );
@@ -92,7 +131,10 @@ function isInterlinked(group: Surveyed[], factsIn: (record: Surveyed) => Fact[],
 }
 
 /** Returns a record's facts, with each link leading to the record that will stand. */
-function reading({ masked, byId }: Survey, heirs: Duplicates['heirs']): (record: Surveyed) => Fact[] {
+function reading(
+  { masked, byId }: Survey,
+  heirs: Duplicates['heirs'],
+): (record: Surveyed) => Fact[] {
   const known = new Map<Surveyed, Fact[]>();
   const follow = (fact: Fact): Fact => {
     let target = isLink(fact) ? byId.get(fact.key) : undefined;

@@ -41,7 +41,11 @@ export interface Checked {
 }
 
 /** A finding on the line of the first thing that it is about. */
-export function finding(kind: FindingKind, about: [Mention, ...Mention[]], detail: string): Finding {
+export function finding(
+  kind: FindingKind,
+  about: [Mention, ...Mention[]],
+  detail: string,
+): Finding {
   return { kind, line: about[0].line, detail, about };
 }
 

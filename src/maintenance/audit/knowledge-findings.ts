@@ -19,7 +19,9 @@ export function knowledgeFindings({ items, byId, masked }: Survey): Finding[] {
   const distinct = [...groupBy(items, ({ text }) => factKey(text)).values()]
     .map(([first]) => first)
     .filter(({ text }) => !isPlaceholder(text));
-  const pairs = nearest(distinct, ({ text }) => wordHashes(text)).filter(({ similarity }) => similarity >= repeatsFrom);
+  const pairs = nearest(distinct, ({ text }) => wordHashes(text)).filter(
+    ({ similarity }) => similarity >= repeatsFrom,
+  );
   const findings = clusters(distinct, pairs)
     .filter((group) => group.length > 1)
     .map((group) =>
@@ -39,14 +41,23 @@ export function knowledgeFindings({ items, byId, masked }: Survey): Finding[] {
     );
     const by = successors[0] ? `, by line ${successors[0].line}` : '';
     findings.push(
-      finding('doubtful-knowledge', [item, ...new Set(successors)], `its sources are superseded${by}: ${item.text}`),
+      finding(
+        'doubtful-knowledge',
+        [item, ...new Set(successors)],
+        `its sources are superseded${by}: ${item.text}`,
+      ),
     );
   }
 
   const size = describeKnowledge(items).length;
   if (size > knowledgeBudget) {
     const detail = `${items.length} items take ${size} characters, and a new conversation is handed about ${knowledgeBudget}`;
-    findings.push({ kind: 'knowledge-budget', line: masked.history.knowledge[0]?.line ?? 1, detail, about: [] });
+    findings.push({
+      kind: 'knowledge-budget',
+      line: masked.history.knowledge[0]?.line ?? 1,
+      detail,
+      about: [],
+    });
   }
   return findings;
 }

@@ -29,14 +29,16 @@ export function nearest<T>(items: T[], wordsOf: (item: T) => Int32Array): Pair<T
     let best: Pair<T> | undefined;
     for (const other of candidates) {
       const similarity =
-        (2 * sumOf(sets[other] as Int32Array, own)) / ((totals[index] as number) + (totals[other] as number));
+        (2 * sumOf(sets[other] as Int32Array, own)) /
+        ((totals[index] as number) + (totals[other] as number));
       if (similarity > (best?.similarity ?? 0))
         best = { earlier: items[other] as T, later: items[index] as T, similarity };
     }
     if (best) pairs.push(best);
     for (const word of words) {
       const first = word * holdersKept;
-      for (let slot = first + holdersKept - 1; slot > first; slot--) holders[slot] = holders[slot - 1] as number;
+      for (let slot = first + holdersKept - 1; slot > first; slot--)
+        holders[slot] = holders[slot - 1] as number;
       holders[first] = index + 1;
       own[word] = 0;
     }
@@ -56,7 +58,10 @@ function weighWords(hashes: Int32Array[]): { sets: Int32Array[]; weights: Float3
     }
   }
   // The 20 keeps a word that two records share from looking common in a history of five.
-  return { sets, weights: Float32Array.from(counts.map((count) => Math.log(1 + (sets.length + 20) / count))) };
+  return {
+    sets,
+    weights: Float32Array.from(counts.map((count) => Math.log(1 + (sets.length + 20) / count))),
+  };
 }
 
 /** The latest holders of the rarest of those words that an earlier item has. */
@@ -64,7 +69,8 @@ function latestHolders(words: Int32Array, weights: Float32Array, holders: Int32A
   const rarest: number[] = [];
   for (const word of words) {
     let at = rarest.length;
-    while (at > 0 && (weights[rarest[at - 1] as number] as number) < (weights[word] as number)) at--;
+    while (at > 0 && (weights[rarest[at - 1] as number] as number) < (weights[word] as number))
+      at--;
     if (at === rareWords || holders[word * holdersKept] === 0) continue;
     for (let slot = Math.min(rarest.length, rareWords - 1); slot > at; slot--)
       rarest[slot] = rarest[slot - 1] as number;
@@ -72,7 +78,8 @@ function latestHolders(words: Int32Array, weights: Float32Array, holders: Int32A
   }
   const found = new Set<number>();
   for (const word of rarest)
-    for (let slot = 0; slot < holdersKept; slot++) found.add((holders[word * holdersKept + slot] as number) - 1);
+    for (let slot = 0; slot < holdersKept; slot++)
+      found.add((holders[word * holdersKept + slot] as number) - 1);
   found.delete(-1);
   return found;
 }

@@ -13,12 +13,22 @@ export function findNeedlessItems(survey: Survey): Checked {
     const [first, second, ...rest] = copies;
     const { id } = first;
     if (copies.every(({ text }) => isPlaceholder(text))) {
-      found.findings.push(planned(finding('placeholder', copies, `a knowledge item that says nothing: ${first.text}`)));
+      found.findings.push(
+        planned(
+          finding('placeholder', copies, `a knowledge item that says nothing: ${first.text}`),
+        ),
+      );
       found.steps.push({ do: 'delete-item', id, reason: 'placeholder' });
     } else if (second) {
-      const repeat = finding('repeated-knowledge', [second, first, ...rest], `word for word: ${first.text}`);
+      const repeat = finding(
+        'repeated-knowledge',
+        [second, first, ...rest],
+        `word for word: ${first.text}`,
+      );
       // "Runs on Node 20" under "Frontend" and under "Backend" are two facts.
-      const isSafe = copies.every(({ line }) => headingOver.get(line) === headingOver.get(first.line));
+      const isSafe = copies.every(
+        ({ line }) => headingOver.get(line) === headingOver.get(first.line),
+      );
       found.findings.push(isSafe ? planned(repeat) : repeat);
       if (isSafe) found.steps.push({ do: 'delete-item', id, reason: 'duplicate' });
     }

@@ -19,14 +19,18 @@ export function mindOpenFences(survey: Survey, proposal: Checked): Checked {
   const { history } = survey.masked;
   const draft = new Draft(history);
   const { claims } = applyPlan(draft, proposal.steps, survey.secrets);
-  if (findLosses(history, outline(Buffer.concat(draft.chunks())), claims).length === 0) return proposal;
+  if (findLosses(history, outline(Buffer.concat(draft.chunks())), claims).length === 0)
+    return proposal;
 
   const items = new Set(survey.items.map(({ ref }) => ref));
-  const isStillPlanned = ({ kind, about }: Finding): boolean => kind === 'secret' || items.has(about[0]?.ref ?? '');
+  const isStillPlanned = ({ kind, about }: Finding): boolean =>
+    kind === 'secret' || items.has(about[0]?.ref ?? '');
   return {
     findings: [
       ...open,
-      ...proposal.findings.map((found) => (isStillPlanned(found) ? found : { ...found, planned: undefined })),
+      ...proposal.findings.map((found) =>
+        isStillPlanned(found) ? found : { ...found, planned: undefined },
+      ),
     ],
     steps: proposal.steps.filter((step) => step.do === 'redact' || step.do === 'delete-item'),
   };
@@ -39,7 +43,8 @@ function openFences({ masked, records }: Survey): Finding[] {
     return entries(text).flatMap(({ kind, start, end }): Finding | [] => {
       const at = kind === 'fence' ? -1 : text.slice(start, end).search(opener);
       const line = record.line + countLineBreaks(text.slice(0, start + Math.max(0, at)));
-      const detail = 'a fence or comment that nobody closed: records cannot move safely until it is closed by hand';
+      const detail =
+        'a fence or comment that nobody closed: records cannot move safely until it is closed by hand';
       return at < 0 ? [] : { kind: 'open-fence', line, detail, about: [record] };
     });
   });

@@ -37,11 +37,14 @@ export function paginate(
   }
   const findingPages = pages.length;
   room = 0;
-  for (const item of knowledge) place(bytesOf(item.text, limits.itemLength) + 60).knowledge.push(item);
+  for (const item of knowledge)
+    place(bytesOf(item.text, limits.itemLength) + 60).knowledge.push(item);
   for (const topic of topics) {
     room -= bytesOf(topic.name, limits.detailLength) + 30;
     for (const record of topic.records)
-      place(Math.min(record.block.end - record.block.start, limits.recordBytes) + 100).records.push({ topic, record });
+      place(Math.min(record.block.end - record.block.start, limits.recordBytes) + 100).records.push(
+        { topic, record },
+      );
   }
   return { pages, findingPages };
 }
@@ -59,7 +62,9 @@ function takingTurns(findings: Finding[]): Finding[] {
 }
 
 export function inOrder(findings: Finding[]): Finding[] {
-  return findings.toSorted((a, b) => findingKinds.indexOf(a.kind) - findingKinds.indexOf(b.kind) || a.line - b.line);
+  return findings.toSorted(
+    (a, b) => findingKinds.indexOf(a.kind) - findingKinds.indexOf(b.kind) || a.line - b.line,
+  );
 }
 
 function bytesOf(text: string, longest: number): number {

@@ -14,7 +14,11 @@ const stockTopic =
 const mostWords = 60;
 
 /** A record is deleted only if its heading is as empty as its body, and nothing points to it. */
-export function findPlaceholders({ masked, records, items }: Survey): Checked & { deleted: Set<Surveyed> } {
+export function findPlaceholders({
+  masked,
+  records,
+  items,
+}: Survey): Checked & { deleted: Set<Surveyed> } {
   const found = { findings: [], steps: [] } as Checked;
   const deleted = new Set<Surveyed>();
   const sources = items.flatMap(({ text, sources }) => (isPlaceholder(text) ? [] : sources));
@@ -22,19 +26,29 @@ export function findPlaceholders({ masked, records, items }: Survey): Checked & 
 
   for (const surveyed of records) {
     const { record, ref, block, words, links } = surveyed;
-    const blanks = textFields.filter((field) => !saysNothing(record[field]) && isPlaceholder(record[field]));
-    const mayBeEmpty = words.length <= mostWords && links.length === 0 && isBlank(record.conclusion);
+    const blanks = textFields.filter(
+      (field) => !saysNothing(record[field]) && isPlaceholder(record[field]),
+    );
+    const mayBeEmpty =
+      words.length <= mostWords && links.length === 0 && isBlank(record.conclusion);
     if (!mayBeEmpty || !factsOf(masked.text(block)).every(isUnfilled)) {
       const fields = blanks.map((field) => `${labels[field]}：${record[field]}`).join('，');
-      if (fields) found.findings.push(finding('placeholder', [surveyed], `never filled in: ${fields}`));
+      if (fields)
+        found.findings.push(finding('placeholder', [surveyed], `never filled in: ${fields}`));
     } else if (cited.has(record.id)) {
-      found.findings.push(finding('placeholder', [surveyed], `empty, but something points to it: ${record.heading}`));
+      found.findings.push(
+        finding('placeholder', [surveyed], `empty, but something points to it: ${record.heading}`),
+      );
     } else if (isBlank(record.topic) || stockTopic.test(record.topic)) {
       deleted.add(surveyed);
       found.steps.push({ do: 'delete', record: ref, reason: 'placeholder' });
-      found.findings.push(planned(finding('placeholder', [surveyed], `says nothing: ${record.heading}`)));
+      found.findings.push(
+        planned(finding('placeholder', [surveyed], `says nothing: ${record.heading}`)),
+      );
     } else {
-      found.findings.push(finding('placeholder', [surveyed], `says nothing but its heading: ${record.heading}`));
+      found.findings.push(
+        finding('placeholder', [surveyed], `says nothing but its heading: ${record.heading}`),
+      );
     }
   }
   return { ...found, deleted };

@@ -33,7 +33,10 @@ export function propose(survey: Survey): Proposal {
     findNeedlessItems(survey),
     findMisplaced(survey, staying),
   ];
-  const all = { findings: checks.flatMap(({ findings }) => findings), steps: checks.flatMap(({ steps }) => steps) };
+  const all = {
+    findings: checks.flatMap(({ findings }) => findings),
+    steps: checks.flatMap(({ steps }) => steps),
+  };
   return { ...mindOpenFences(survey, all), heirs: duplicates.heirs, staying };
 }
 
@@ -55,7 +58,9 @@ export function withProposal(plan: Step[], history: Outline, secrets: PrivateDat
 }
 
 function findSecrets({ masked, secrets, records }: Survey): Checked {
-  const holders = new Map(records.filter(({ block }) => secrets.has(block)).map((record) => [record.block, record]));
+  const holders = new Map(
+    records.filter(({ block }) => secrets.has(block)).map((record) => [record.block, record]),
+  );
   const findings = [...secrets].flatMap(([block, found]) => {
     const text = textOf(masked.history, block);
     const holder = holders.get(block);
@@ -70,10 +75,11 @@ function findSecrets({ masked, secrets, records }: Survey): Checked {
 }
 
 function findRepeatedHeadings(records: Surveyed[]): Checked {
-  const repeats = [...groupBy(records, ({ record }) => record.id).values()].flatMap(([first, ...rest]) =>
-    rest
-      .filter(({ record }) => nameKey(record.heading) === nameKey(first.record.heading))
-      .map((repeat) => ({ first, repeat })),
+  const repeats = [...groupBy(records, ({ record }) => record.id).values()].flatMap(
+    ([first, ...rest]) =>
+      rest
+        .filter(({ record }) => nameKey(record.heading) === nameKey(first.record.heading))
+        .map((repeat) => ({ first, repeat })),
   );
   return {
     findings: repeats.map(({ first, repeat }) =>

@@ -39,7 +39,11 @@ export function showPages(pages: Page[], survey: Survey, whole: boolean): Shown 
     })),
     knowledge: pages
       .flatMap(({ knowledge }) => knowledge)
-      .map((item) => ({ ...item, text: cut(hide(item.text), limits.itemLength), sources: item.sources.map(hide) })),
+      .map((item) => ({
+        ...item,
+        text: cut(hide(item.text), limits.itemLength),
+        sources: item.sources.map(hide),
+      })),
     topics: [
       ...groupBy(
         pages.flatMap(({ records }) => records),
@@ -52,7 +56,12 @@ export function showPages(pages: Page[], survey: Survey, whole: boolean): Shown 
         const text = hide(survey.masked.text(block)).replaceAll('\r\n', '\n').trimEnd();
         const start = firstBytes(text, limits.recordBytes);
         const citedBy = [...new Set(citing.get(record.id)?.map(({ id }) => id))];
-        return { ref, line, text: start === text ? text : `${start}… (cut: \`show\` has the rest)`, citedBy };
+        return {
+          ref,
+          line,
+          text: start === text ? text : `${start}… (cut: \`show\` has the rest)`,
+          citedBy,
+        };
       }),
     })),
   };

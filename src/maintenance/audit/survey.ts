@@ -51,7 +51,8 @@ export function surveyHistory(history: Outline, secrets: PrivateData, progress?:
     const baseHeading = unnumbered(record.heading);
     // A copy keeps its number when the first is gone.
     const baseTopic = parseHeading(baseHeading).topic.replace(/(?: \([2-9]\))+$/, '');
-    const links = (record.supersededBy ?? record.closedBy) ? factsOf(masked.text(block)).filter(isLink) : [];
+    const links =
+      (record.supersededBy ?? record.closedBy) ? factsOf(masked.text(block)).filter(isLink) : [];
     const values = [
       ...textFields.map((field) => record[field]),
       ...listFields.flatMap((field) => record[field]),
@@ -73,7 +74,8 @@ export function surveyHistory(history: Outline, secrets: PrivateData, progress?:
   const items = history.knowledge
     .flatMap((block) => placeItems(masked.text(block), block.line))
     .map(({ item }): SurveyedItem => {
-      const isSuperseded = (source: string): boolean => Boolean(byId.get(linkedId(source))?.record.supersededBy);
+      const isSuperseded = (source: string): boolean =>
+        Boolean(byId.get(linkedId(source))?.record.supersededBy);
       return {
         ...item,
         ref: item.id,

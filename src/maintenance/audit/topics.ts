@@ -27,12 +27,20 @@ const largestByLikeness = 8;
 const fragmentsWithinMs = 7 * 24 * 3_600_000;
 
 /** Groups all records by topic, and finds those among them that may be one piece of work. */
-export function findTopics(survey: Survey, { staying, heirs }: Proposal): { topics: Topic[]; findings: Finding[] } {
+export function findTopics(
+  survey: Survey,
+  { staying, heirs }: Proposal,
+): { topics: Topic[]; findings: Finding[] } {
   const records = newestFirst(staying).reverse();
   const byText = nearest(records, ({ words }) => words);
-  const bySubject = nearest(records, ({ baseTopic, record }) => wordHashes([baseTopic, ...record.keywords].join('\n')));
-  const namesakes = [...groupBy(records, ({ baseTopic }) => nameKey(baseTopic))].flatMap(([topic, group]) =>
-    topic ? group.slice(1).map((later, index) => ({ earlier: group[index] as Surveyed, later })) : [],
+  const bySubject = nearest(records, ({ baseTopic, record }) =>
+    wordHashes([baseTopic, ...record.keywords].join('\n')),
+  );
+  const namesakes = [...groupBy(records, ({ baseTopic }) => nameKey(baseTopic))].flatMap(
+    ([topic, group]) =>
+      topic
+        ? group.slice(1).map((later, index) => ({ earlier: group[index] as Surveyed, later }))
+        : [],
   );
 
   const nearPairs = from(byText, nearDuplicate).filter(areBothInForce);
@@ -43,7 +51,8 @@ export function findTopics(survey: Survey, { staying, heirs }: Proposal): { topi
   const nearGroupOf = new Map(near.flatMap((group) => group.map((record) => [record, group])));
   const fragments = clusters(records, fragmentPairs).filter(
     ([first, ...rest]) =>
-      rest.length > 0 && rest.some((record) => (nearGroupOf.get(record) ?? record) !== nearGroupOf.get(first)),
+      rest.length > 0 &&
+      rest.some((record) => (nearGroupOf.get(record) ?? record) !== nearGroupOf.get(first)),
   );
 
   const alike = from(nearest(records, subjects(records)), related)
@@ -64,12 +73,20 @@ export function findTopics(survey: Survey, { staying, heirs }: Proposal): { topi
   const single = groups.filter((group) => group.length === 1).flat();
   return {
     topics: [
-      ...groups.filter((group) => group.length > 1).map((group) => ({ name: nameOf(group), records: group.reverse() })),
-      ...(single.length > 0 ? [{ name: 'Records on topics of their own', records: single.reverse() }] : []),
+      ...groups
+        .filter((group) => group.length > 1)
+        .map((group) => ({ name: nameOf(group), records: group.reverse() })),
+      ...(single.length > 0
+        ? [{ name: 'Records on topics of their own', records: single.reverse() }]
+        : []),
     ],
     findings: [
       ...near.map((group) =>
-        finding('near-duplicate', latestFirst(group), `${group.length} records say much the same: ${topicsOf(group)}`),
+        finding(
+          'near-duplicate',
+          latestFirst(group),
+          `${group.length} records say much the same: ${topicsOf(group)}`,
+        ),
       ),
       ...fragments.map((group) =>
         finding(
@@ -87,11 +104,17 @@ function from(pairs: Pair<Surveyed>[], least: number): Pair<Surveyed>[] {
 }
 
 function areBothInForce({ earlier, later }: Link): boolean {
-  return !earlier.record.supersededBy && !later.record.supersededBy && !earlier.links.includes(later.record.id);
+  return (
+    !earlier.record.supersededBy &&
+    !later.record.supersededBy &&
+    !earlier.links.includes(later.record.id)
+  );
 }
 
 function areClose({ earlier, later }: Link): boolean {
-  return Date.parse(later.record.date ?? '') - Date.parse(earlier.record.date ?? '') <= fragmentsWithinMs;
+  return (
+    Date.parse(later.record.date ?? '') - Date.parse(earlier.record.date ?? '') <= fragmentsWithinMs
+  );
 }
 
 function latestFirst(group: Surveyed[]): [Surveyed] {
@@ -115,7 +138,9 @@ function nameOf(group: [Surveyed, ...Surveyed[]]): string {
     group.flatMap(({ record }) => record.keywords),
     (keyword) => keyword.toLowerCase(),
   );
-  const shared = [...uses.values()].filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
+  const shared = [...uses.values()]
+    .filter(({ length }) => length > 1)
+    .sort((a, b) => b.length - a.length);
   return (
     shared
       .slice(0, 3)

@@ -10,7 +10,10 @@ import { readNotes, type NoteField, type Placed } from './read-notes.js';
 export type Noted = 'added' | 'repeated' | 'updated';
 
 /** The notes with a new candidate at their end, or with a known one counted again and given what it lacks. */
-export function addNote(notes: string, note: Note & { name: string }): { notes: string; status: Noted } {
+export function addNote(
+  notes: string,
+  note: Note & { name: string },
+): { notes: string; status: Noted } {
   const known = findCandidate(notes, note.name)?.candidate;
   if (!known && !note.symptom)
     throw new Refusal(
@@ -19,7 +22,9 @@ export function addNote(notes: string, note: Note & { name: string }): { notes: 
   const eol = lineEndingOf(notes);
   if (!known) {
     const blanks = Object.values(labels).map((label) => `- ${label}：`);
-    notes += blankLineAfter(notes, eol) + [`## 候选：${inert(note.name, 'topic')}`, '', ...blanks, ''].join(eol);
+    notes +=
+      blankLineAfter(notes, eol) +
+      [`## 候选：${inert(note.name, 'topic')}`, '', ...blanks, ''].join(eol);
   }
   const change = (field: NoteField, value: (old: string) => string, adds = false): void => {
     const { values, end } = findCandidate(notes, note.name) as Placed;
@@ -27,14 +32,23 @@ export function addNote(notes: string, note: Note & { name: string }): { notes: 
     const text = value(old?.text ?? '');
     if (!text) return;
     if (old && !(adds && old.text)) notes = replaceRange(notes, old.start, old.end, text);
-    else if (old && canContinueAt(notes, old.end)) notes = replaceRange(notes, old.end, old.end, `；${text}`);
+    else if (old && canContinueAt(notes, old.end))
+      notes = replaceRange(notes, old.end, old.end, `；${text}`);
     else notes = replaceRange(notes, end, end, `${eol}- ${labels[field]}：${text}`);
   };
 
   for (const field of textFields)
-    change(field, (old) => inert(old ? newStatements(note[field] ?? '', old).join('；') : (note[field] ?? '')), true);
+    change(
+      field,
+      (old) => inert(old ? newStatements(note[field] ?? '', old).join('；') : (note[field] ?? '')),
+      true,
+    );
   for (const heading of note.related ?? [])
-    change('related', (old) => (normalise(old).includes(normalise(heading)) ? '' : inert(heading)), true);
+    change(
+      'related',
+      (old) => (normalise(old).includes(normalise(heading)) ? '' : inert(heading)),
+      true,
+    );
   const hasRecurred = !note.status || Boolean(note.symptom);
   const times = String((known?.occurrences ?? 0) + 1);
   if (hasRecurred)

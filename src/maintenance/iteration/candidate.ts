@@ -26,4 +26,8 @@ export const labels = {
   status: '状态',
 } as const;
 
-export const statusWords: Record<Status, string> = { candidate: '候选', confirmed: '已确认', applied: '已应用' };
+export const statusWords: Record<Status, string> = {
+  candidate: '候选',
+  confirmed: '已确认',
+  applied: '已应用',
+};

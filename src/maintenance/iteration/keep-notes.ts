@@ -25,10 +25,16 @@ export interface Iterated {
 const notesName = `${skillFolder}/references/iteration-notes.md`;
 
 /** Adds a note to the skill's iteration notes, which it creates on demand. An empty note only lists them. */
-export async function keepNotes(project: Project, given: Note, dryRun: boolean | undefined): Promise<Iterated> {
+export async function keepNotes(
+  project: Project,
+  given: Note,
+  dryRun: boolean | undefined,
+): Promise<Iterated> {
   const file = { name: notesName, path: projectFile(project.root, notesName) };
   if (basename(file.path) !== basename(notesName))
-    throw new Refusal(`${notesName} is a link to a file of another name. Replace the link with a real file.`);
+    throw new Refusal(
+      `${notesName} is a link to a file of another name. Replace the link with a real file.`,
+    );
   const listing = (notes: string): Iterated => ({
     file: notesName,
     status: 'listed',
@@ -41,7 +47,11 @@ export async function keepNotes(project: Project, given: Note, dryRun: boolean |
   const compose = (): Rewrite<Iterated> => {
     const old = read(file);
     const { notes, status } = addNote(old.trim() ? old : `# ${skillName} 迭代记录\n`, note);
-    const result = { ...listing(notes), status, candidate: findCandidate(notes, note.name)?.candidate };
+    const result = {
+      ...listing(notes),
+      status,
+      candidate: findCandidate(notes, note.name)?.candidate,
+    };
     return { result, chunks: notes === old ? undefined : [Buffer.from(notes)] };
   };
   return dryRun ? compose().result : rewriteFile(file.path, compose);
@@ -51,23 +61,34 @@ async function prepare(project: Project, given: Note): Promise<Note & { name: st
   const clean = cleanText(project.root);
   const name = clean(given.name);
   if (!name) throw new Refusal('A note needs a `name`: a few words for the flaw.');
-  const texts = textFields.map((field): [string, string | undefined] => [field, clean(given[field])]);
+  const texts = textFields.map((field): [string, string | undefined] => [
+    field,
+    clean(given[field]),
+  ]);
   const history = given.related && readHistory(historyFile(project));
   // An id changes with its record's heading and means nothing to a reader.
   const related = given.related?.map((reference) => {
     const [match, second] = history ? matchRecords(history, reference) : [];
     return match && !second ? match.name : clean(reference);
   });
-  await checkFields([['name', name], ...texts, ...(related ?? []).map((text): [string, string] => ['related', text])]);
+  await checkFields([
+    ['name', name],
+    ...texts,
+    ...(related ?? []).map((text): [string, string] => ['related', text]),
+  ]);
   return { ...Object.fromEntries(texts), name, related, status: given.status };
 }
 
 function read(file: HistoryFile): string {
   const bytes = readBytes(file) ?? Buffer.alloc(0);
-  if (!isUtf8(bytes) || bytes.includes(0)) throw new Refusal(`${file.name} is not UTF-8 text. Save it as UTF-8.`);
+  if (!isUtf8(bytes) || bytes.includes(0))
+    throw new Refusal(`${file.name} is not UTF-8 text. Save it as UTF-8.`);
   if (bytes.includes(13) && !bytes.includes(10))
     throw new Refusal(`${file.name} ends its lines with a bare CR. Save it with LF or CRLF.`);
   const { conflictLine } = scan(bytes.toString('latin1'));
-  if (conflictLine) throw new Refusal(`${file.name}:${conflictLine} has git conflict markers. Mend them in an editor.`);
+  if (conflictLine)
+    throw new Refusal(
+      `${file.name}:${conflictLine} has git conflict markers. Mend them in an editor.`,
+    );
   return bytes.toString();
 }

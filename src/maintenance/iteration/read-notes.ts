@@ -21,12 +21,16 @@ const fieldOf = (line: string): NoteField | undefined =>
 export function readNotes(notes: string): Placed[] {
   const found: Placed[] = [];
   let open: Placed | undefined;
-  for (const { kind, start, contentStart, end } of entries(notes, (line) => Boolean(fieldOf(line)))) {
+  for (const { kind, start, contentStart, end } of entries(notes, (line) =>
+    Boolean(fieldOf(line)),
+  )) {
     const content = notes.slice(contentStart, end);
     if (kind === 'heading') {
       const name = /^候选 ?[:：] ?(.+)/.exec(headingText(content))?.[1];
       const line = 1 + countLineBreaks(notes.slice(0, start));
-      open = name ? { candidate: { name, occurrences: 1, status: 'candidate', line }, values: {}, end } : undefined;
+      open = name
+        ? { candidate: { name, occurrences: 1, status: 'candidate', line }, values: {}, end }
+        : undefined;
       if (open) found.push(open);
       continue;
     }
@@ -37,9 +41,11 @@ export function readNotes(notes: string): Placed[] {
     const at = contentStart + (labelled.exec(content)?.[0].length ?? 0);
     const text = flatten(notes.slice(at, end));
     open.values[field] = { start: at, end, text };
-    if (field === 'occurrences') open.candidate.occurrences = Number(/\d+/.exec(text.normalize('NFKC'))?.[0] ?? 1);
+    if (field === 'occurrences')
+      open.candidate.occurrences = Number(/\d+/.exec(text.normalize('NFKC'))?.[0] ?? 1);
     if (field === 'status')
-      open.candidate.status = statuses.find((status) => text.includes(statusWords[status])) ?? 'candidate';
+      open.candidate.status =
+        statuses.find((status) => text.includes(statusWords[status])) ?? 'candidate';
   }
   return found;
 }

@@ -37,7 +37,10 @@ export function applyPlan(
   const formerIds = new Map(
     history.records
       .filter((block) => named.has(block) || masked.has(block))
-      .map((block) => [block, [recordId(headingOf(history, block)), recordId(headingIn(draft.text(block)))]]),
+      .map((block) => [
+        block,
+        [recordId(headingOf(history, block)), recordId(headingIn(draft.text(block)))],
+      ]),
   );
 
   const deletions = stepsOf(steps, 'delete');
@@ -67,7 +70,11 @@ function keepEnding(draft: Draft): void {
   const { records, bytes } = draft.history;
   const old = records.at(-1);
   const last = records.findLast((block) => draft.text(block) !== '');
-  if (!last || old?.end !== bytes.length || (last !== old && last.end !== records[records.indexOf(last) + 1]?.start))
+  if (
+    !last ||
+    old?.end !== bytes.length ||
+    (last !== old && last.end !== records[records.indexOf(last) + 1]?.start)
+  )
     return;
   const text = textOf(draft.history, old);
   draft.edit(last, (own) => own.trimEnd() + text.slice(text.trimEnd().length));

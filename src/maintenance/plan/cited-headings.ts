@@ -5,7 +5,11 @@ import { factsOf, isLink } from './facts.js';
 
 /** Every heading that a knowledge item or a record points to. */
 export function citedHeadings(draft: Draft): string[] {
-  const items = draft.history.knowledge.flatMap((block) => placeItems(draft.text(block), block.line));
-  const links = recordsLinking(draft.history).flatMap((block) => factsOf(draft.text(block)).filter(isLink));
+  const items = draft.history.knowledge.flatMap((block) =>
+    placeItems(draft.text(block), block.line),
+  );
+  const links = recordsLinking(draft.history).flatMap((block) =>
+    factsOf(draft.text(block)).filter(isLink),
+  );
   return [...items.flatMap(({ item }) => item.sources), ...links.map(({ text }) => text)];
 }

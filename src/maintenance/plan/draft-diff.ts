@@ -10,9 +10,13 @@ export function draftDiff(draft: Draft, file: string, hide: (text: string) => st
   let shift = 0;
   for (const block of draft.touched.sort((a, b) => a.start - b.start)) {
     const [before, after] = [textOf(draft.history, block), draft.text(block)];
-    for (const hunk of structuredPatch('', '', shown(before), shown(after), '', '', { context: 2 }).hunks) {
+    for (const hunk of structuredPatch('', '', shown(before), shown(after), '', '', { context: 2 })
+      .hunks) {
       const from = `${block.line + hunk.oldStart - 1},${hunk.oldLines}`;
-      lines.push(`@@ -${from} +${block.line + shift + hunk.newStart - 1},${hunk.newLines} @@`, hunk.lines.join('\n'));
+      lines.push(
+        `@@ -${from} +${block.line + shift + hunk.newStart - 1},${hunk.newLines} @@`,
+        hunk.lines.join('\n'),
+      );
     }
     shift += countLineBreaks(after) - countLineBreaks(before);
   }

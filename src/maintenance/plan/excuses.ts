@@ -9,7 +9,10 @@ const signsOfWork = ['output', 'verified', 'closedBy', 'knowledgeChanges'];
 const longestLabel = 32;
 
 /** The facts that a deletion's reason really covers, in a record whose secrets are masked. The rest must survive. */
-export function excusedFacts(record: string, { reason, text, record: ref }: StepOf<'delete'>): Fact[] {
+export function excusedFacts(
+  record: string,
+  { reason, text, record: ref }: StepOf<'delete'>,
+): Fact[] {
   const named = new Set(statementFacts('notes', text ?? '').map(({ key }) => key));
   const all = factsOf(record);
   const facts = all.filter(({ key }) => !text || named.has(key));
@@ -26,7 +29,9 @@ export function excusedFacts(record: string, { reason, text, record: ref }: Step
       }
       return facts.filter((fact) => fact.field === 'keywords' || isOnlySecret(fact));
     case 'wrong-guess':
-      if ((takesConclusion(all, facts) ? all : facts).some(({ field }) => signsOfWork.includes(field))) {
+      if (
+        (takesConclusion(all, facts) ? all : facts).some(({ field }) => signsOfWork.includes(field))
+      ) {
         throw new Refusal(
           `${ref} reports output, a check, finished work or a change of knowledge, so the guess touched real work. Keep it, and supersede the record.`,
         );
@@ -47,7 +52,8 @@ export function isUnfilled({ field, text }: Fact): boolean {
 function isOnlySecret({ text }: Fact): boolean {
   const clauses = text.split(/[,，]/);
   return clauses.every(
-    (clause) => clause.includes(secretMask) && clause.replaceAll(secretMask, '').length <= longestLabel,
+    (clause) =>
+      clause.includes(secretMask) && clause.replaceAll(secretMask, '').length <= longestLabel,
   );
 }
 

@@ -20,7 +20,10 @@ export function factsOf(text: string): Fact[] {
   let offset = lineEnd(text, 0);
   const facts: Fact[][] = [];
   for (const slot of slots(text)) {
-    facts.push(looseFacts(text.slice(offset, slot.entry.start)), slotFacts(slot, text.slice(slot.start, slot.end)));
+    facts.push(
+      looseFacts(text.slice(offset, slot.entry.start)),
+      slotFacts(slot, text.slice(slot.start, slot.end)),
+    );
     offset = slot.entry.end;
   }
   return [...facts, looseFacts(text.slice(offset))].flat();
@@ -65,7 +68,9 @@ function slotFacts({ field }: Slot, raw: string): Fact[] {
 
 /** What stands between entries: comments, and rules, which say nothing. */
 function looseFacts(text: string): Fact[] {
-  return text.split('\n').flatMap((line) => (/[^-*_\s]/.test(line) ? fact('notes', line.trim()) : []));
+  return text
+    .split('\n')
+    .flatMap((line) => (/[^-*_\s]/.test(line) ? fact('notes', line.trim()) : []));
 }
 
 function fact(field: Fact['field'], text: string): Fact {

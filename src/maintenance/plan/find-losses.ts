@@ -52,7 +52,12 @@ export function findLosses(before: Outline, after: Outline, claims: Claims): Los
   ];
 }
 
-function lostFromRecords(before: Outline, read: Read, namesakes: Map<string, string[]>, claims: Claims): Loss[] {
+function lostFromRecords(
+  before: Outline,
+  read: Read,
+  namesakes: Map<string, string[]>,
+  claims: Claims,
+): Loss[] {
   const unchanged = new Set([...namesakes.values()].flat().map((text) => text.trimEnd()));
   const tests = new Map<string, (fact: Fact) => boolean>();
   const headings = new Map(before.records.map((block) => [block, headingIn(read(block))]));
@@ -65,7 +70,11 @@ function lostFromRecords(before: Outline, read: Read, namesakes: Map<string, str
       : (namesakes.get(claims.heirs.get(block) ?? recordId(heading)) ?? []);
 
     const name = formatHeading(heading);
-    const own: Fact = { field: 'heading', text: `its heading, ${name}`, key: nameKey(unnumbered(name)) };
+    const own: Fact = {
+      field: 'heading',
+      text: `its heading, ${name}`,
+      key: nameKey(unnumbered(name)),
+    };
     const excused = new Set(claims.excused.get(block)?.map(({ field, key }) => field + key));
     const owed = [...(claims.discarded.has(block) ? [] : [own]), ...factsOf(text)].filter(
       ({ field, key }) => !excused.has(field + key),
@@ -86,8 +95,14 @@ function saying(record: string, renames: Renames): (fact: Fact) => boolean {
   const formerNames = corrections.map(nameKey);
   return (fact) => {
     if (fact.field === 'heading')
-      return isNumbered(nameKey(heading), fact.key) || formerNames.some((line) => line.includes(fact.key));
-    return holds(fact) || (isLink(fact) && holds({ ...fact, key: linkedId(renames.get(fact.key) ?? '') }));
+      return (
+        isNumbered(nameKey(heading), fact.key) ||
+        formerNames.some((line) => line.includes(fact.key))
+      );
+    return (
+      holds(fact) ||
+      (isLink(fact) && holds({ ...fact, key: linkedId(renames.get(fact.key) ?? '') }))
+    );
   };
 }
 
@@ -96,5 +111,8 @@ function lostTargets(before: Outline, after: Outline, remaining: Set<string>): L
   const dangling = new Set(targets.filter((id) => !remaining.has(id)));
   return (dangling.size > 0 ? before.records : [])
     .filter((block) => dangling.has(recordId(headingOf(before, block))))
-    .map(({ line }) => ({ line, text: 'this record, which knowledge or another record still points to' }));
+    .map(({ line }) => ({
+      line,
+      text: 'this record, which knowledge or another record still points to',
+    }));
 }

@@ -8,9 +8,16 @@ import { factKey } from './facts.js';
 import type { Claims, Loss, Read } from './find-losses.js';
 
 /** An item stays with all its sources, or else a record quotes it. Text between the items stays as it is. */
-export function lostFromKnowledge(before: Outline, read: Read, after: Outline, claims: Claims): Loss[] {
+export function lostFromKnowledge(
+  before: Outline,
+  read: Read,
+  after: Outline,
+  claims: Claims,
+): Loss[] {
   const kept = groupBy(itemsOf(after), ({ text }) => factKey(text));
-  const keptLines = new Set(after.knowledge.flatMap((block) => linesBetweenItems(textOf(after, block))));
+  const keptLines = new Set(
+    after.knowledge.flatMap((block) => linesBetweenItems(textOf(after, block))),
+  );
   const quoted = new Set(
     blocksHolding(after, after.records, labels.knowledgeChanges)
       .flatMap((block) => recordAt(after, block).knowledgeChanges)
@@ -20,21 +27,32 @@ export function lostFromKnowledge(before: Outline, read: Read, after: Outline, c
     if (claims.excusedItems.has(id) || quoted.has(factKey(text))) return [];
     const cited = kept.get(factKey(text))?.flatMap((item) => item.sources.map(linkedId));
     const isCited = (source: string): boolean =>
-      [source, claims.renames.get(linkedId(source)) ?? source].some((heading) => cited?.includes(linkedId(heading)));
-    return (cited ? sources.filter((source) => !isCited(source)) : [text]).map((lost) => ({ line, text: lost }));
+      [source, claims.renames.get(linkedId(source)) ?? source].some((heading) =>
+        cited?.includes(linkedId(heading)),
+      );
+    return (cited ? sources.filter((source) => !isCited(source)) : [text]).map((lost) => ({
+      line,
+      text: lost,
+    }));
   };
   return before.knowledge.flatMap((block) => [
     ...placeItems(read(block), block.line).flatMap(({ item }) => lostFromItem(item)),
-    ...linesBetweenItems(read(block)).flatMap((text) => (keptLines.has(text) ? [] : { line: block.line, text })),
+    ...linesBetweenItems(read(block)).flatMap((text) =>
+      keptLines.has(text) ? [] : { line: block.line, text },
+    ),
   ]);
 }
 
 function itemsOf(history: Outline): KnowledgeItem[] {
-  return history.knowledge.flatMap((block) => placeItems(textOf(history, block), block.line)).map(({ item }) => item);
+  return history.knowledge
+    .flatMap((block) => placeItems(textOf(history, block), block.line))
+    .map(({ item }) => item);
 }
 
 function linesBetweenItems(text: string): string[] {
   const placed = placeItems(text, 1).map(({ entry }) => entry);
-  const gaps = [...placed, undefined].map((entry, index) => text.slice(placed[index - 1]?.end, entry?.start));
+  const gaps = [...placed, undefined].map((entry, index) =>
+    text.slice(placed[index - 1]?.end, entry?.start),
+  );
   return gaps.flatMap((gap) => gap.split('\n').map((line) => line.trim())).filter(Boolean);
 }

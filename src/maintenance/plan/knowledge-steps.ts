@@ -25,10 +25,17 @@ export function removeItems(bench: Workbench, steps: StepOf<'delete-item'>[]): v
 
   for (const { id, reason } of steps) {
     const copies = copiesOf.get(keys.get(id) ?? '');
-    if (!copies) throw new Refusal(`The knowledge item ${id} has changed or is gone. Run \`rrr audit\` again.`);
+    if (!copies)
+      throw new Refusal(
+        `The knowledge item ${id} has changed or is gone. Run \`rrr audit\` again.`,
+      );
     const kept = copies.reduce((best, copy) => (weight(copy) > weight(best) ? copy : best));
     const { item, entry } = kept;
-    if (reason === 'duplicate' ? copies.length === 1 : !copies.every((copy) => isPlaceholder(copy.item.text))) {
+    if (
+      reason === 'duplicate'
+        ? copies.length === 1
+        : !copies.every((copy) => isPlaceholder(copy.item.text))
+    ) {
       throw new Refusal(
         `The knowledge item ${id} is no ${reason}. Use a "knowledge" step to correct or retire it, which keeps its words in a record.`,
       );
@@ -47,7 +54,8 @@ export function removeItems(bench: Workbench, steps: StepOf<'delete-item'>[]): v
       edits.set(
         kept,
         (text) =>
-          addSources(text, entry, added) ?? replaceItem(text, entry, writeItem(item.text, [...item.sources, ...added])),
+          addSources(text, entry, added) ??
+          replaceItem(text, entry, writeItem(item.text, [...item.sources, ...added])),
       );
   }
   // From the bottom up, so that the offsets above still hold.

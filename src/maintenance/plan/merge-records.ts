@@ -1,7 +1,13 @@
 import { amend } from '../../archive/revise.js';
 import { addLine } from '../../history/edit-record.js';
 import { lineEnd } from '../../history/fences.js';
-import { readRecord, saysNothing, textFields, unfinishedWork, type HistoryRecord } from '../../history/record.js';
+import {
+  readRecord,
+  saysNothing,
+  textFields,
+  unfinishedWork,
+  type HistoryRecord,
+} from '../../history/record.js';
 import { slots, type Slot } from '../../history/slots.js';
 import { Refusal } from '../../refusal.js';
 import { unwrapCodeSpans } from '../../text/code-spans.js';
@@ -19,9 +25,12 @@ export function mergeRecords(target: string, source: string): string {
   assertSameStanding(into, from);
 
   // Only one-line values can be joined: nested lists and code keep their lines.
-  const isJoinable = ({ label, entry }: Slot): boolean => Boolean(label) && lineEnd(source, entry.start) >= entry.end;
+  const isJoinable = ({ label, entry }: Slot): boolean =>
+    Boolean(label) && lineEnd(source, entry.start) >= entry.end;
   const lines = [...new Set(slots(source).flatMap((slot) => (isJoinable(slot) ? slot.entry : [])))];
-  const joinable = ['###', ...lines.map(({ start, end }) => source.slice(start, end).trim())].join('\n');
+  const joinable = ['###', ...lines.map(({ start, end }) => source.slice(start, end).trim())].join(
+    '\n',
+  );
   const content = readRecord(joinable, 1);
   for (const field of textFields) if (saysNothing(content[field])) content[field] = '';
   // The other record's topic is a name that someone may search for.
@@ -35,12 +44,22 @@ export function mergeRecords(target: string, source: string): string {
     content.keywords.push(unwrapCodeSpans(from.topic));
 
   let merged = amend(target, content);
-  const known = new Set(slots(target).map(({ field, start, end }) => field + factKey(target.slice(start, end))));
-  const carry = (field: 'supersededBy' | 'closedBy' | 'corrections' | 'knowledgeChanges', value: string): void => {
+  const known = new Set(
+    slots(target).map(({ field, start, end }) => field + factKey(target.slice(start, end))),
+  );
+  const carry = (
+    field: 'supersededBy' | 'closedBy' | 'corrections' | 'knowledgeChanges',
+    value: string,
+  ): void => {
     if (!known.has(field + factKey(value))) merged = addLine(merged, field, value);
   };
   for (const { field, start, end } of slots(joinable)) {
-    if (field === 'supersededBy' || field === 'closedBy' || field === 'corrections' || field === 'knowledgeChanges')
+    if (
+      field === 'supersededBy' ||
+      field === 'closedBy' ||
+      field === 'corrections' ||
+      field === 'knowledgeChanges'
+    )
       carry(field, joinable.slice(start, end));
   }
   if (from.id !== into.id) carry('corrections', `合并自：${from.heading}`);
@@ -61,7 +80,9 @@ function assertSameStanding(a: HistoryRecord, b: HistoryRecord): void {
   if (Boolean(a.supersededBy) !== Boolean(b.supersededBy))
     throw new Refusal(`${pair}: one is superseded where the other is not. Keep both, linked.`);
   if ((a.closedBy && unfinishedWork(b)) || (b.closedBy && unfinishedWork(a)))
-    throw new Refusal(`${pair}: the remaining work of one is finished, and that of the other is not. Keep both.`);
+    throw new Refusal(
+      `${pair}: the remaining work of one is finished, and that of the other is not. Keep both.`,
+    );
 }
 
 /** Lines with the user's own labels stand alone. Prose and code lean on their neighbours, so they move as a whole. */

@@ -9,7 +9,8 @@ export function occurrences(values: string[]): (text: string) => Range[] {
   const lengthsByInitial = new Map<number, number[]>();
   for (const value of [...wanted].sort((a, b) => b.length - a.length)) {
     const lengths = lengthsByInitial.get(value.charCodeAt(0)) ?? [];
-    if (lengths.at(-1) !== value.length) lengthsByInitial.set(value.charCodeAt(0), [...lengths, value.length]);
+    if (lengths.at(-1) !== value.length)
+      lengthsByInitial.set(value.charCodeAt(0), [...lengths, value.length]);
   }
   return (text) => {
     const found: Range[] = [];

@@ -21,7 +21,11 @@ export const stepSchema = v.variant('do', [
     of: v.optional(ref),
     text: v.optional(words),
   }),
-  v.strictObject({ do: v.literal('delete-item'), id: words, reason: v.picklist(['duplicate', 'placeholder']) }),
+  v.strictObject({
+    do: v.literal('delete-item'),
+    id: words,
+    reason: v.picklist(['duplicate', 'placeholder']),
+  }),
   v.strictObject({ do: v.literal('redact'), record: v.optional(ref), text: v.optional(words) }),
   v.strictObject({ do: v.literal('supersede'), record: ref, by: ref }),
   v.strictObject({ do: v.literal('close'), record: ref, by: ref }),
@@ -49,5 +53,7 @@ export function stepsOf<Kind extends Step['do']>(steps: Step[], ...kinds: Kind[]
 /** Every record that a step names. */
 export function refsIn(step: Step): string[] {
   const fields: Partial<Record<string, string | string[]>> = step;
-  return ['record', 'records', 'into', 'of', 'by', 'to', 'source'].flatMap((name) => fields[name] ?? []);
+  return ['record', 'records', 'into', 'of', 'by', 'to', 'source'].flatMap(
+    (name) => fields[name] ?? [],
+  );
 }

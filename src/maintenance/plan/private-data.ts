@@ -21,7 +21,9 @@ export async function findPrivateData(
   const found: PrivateData = new Map();
   for (let first = 0; first < blocks.length; first += batchSize) {
     onProgress?.(first);
-    const batch = blocks.slice(first, first + batchSize).map((block) => ({ block, text: textOf(history, block) }));
+    const batch = blocks
+      .slice(first, first + batchSize)
+      .map((block) => ({ block, text: textOf(history, block) }));
     const hits = await privateIn(batch.map(({ text }) => text).join(''));
     let offset = 0;
     for (const { block, text } of batch) {
@@ -37,9 +39,15 @@ export async function findPrivateData(
 
 export async function privateIn(text: string): Promise<Secret[]> {
   const secrets = (await findSecrets(text))
-    .map((secret) => ({ ...secret, end: secret.start + text.slice(secret.start, secret.end).trimEnd().length }))
+    .map((secret) => ({
+      ...secret,
+      end: secret.start + text.slice(secret.start, secret.end).trimEnd().length,
+    }))
     .filter(({ start, end }) => text.slice(start, end) !== secretMask);
-  return disjoint([...secrets, ...matchesOf(text, conversationLink, "a link to a host's conversation")]);
+  return disjoint([
+    ...secrets,
+    ...matchesOf(text, conversationLink, "a link to a host's conversation"),
+  ]);
 }
 
 /** A password is known by its label, but is no less secret where it stands without one. */
@@ -66,7 +74,11 @@ export function valuesOf(history: Outline, found: PrivateData): string[] {
 }
 
 export function matchesOf(text: string, pattern: RegExp, kind: string): Secret[] {
-  return [...text.matchAll(pattern)].map((match) => ({ kind, start: match.index, end: match.index + match[0].length }));
+  return [...text.matchAll(pattern)].map((match) => ({
+    kind,
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
 }
 
 /** In order, with overlapping stretches joined. */
@@ -83,7 +95,13 @@ export function disjoint(secrets: Secret[]): Secret[] {
 /** Returns a function that blanks these values wherever they occur in text for display. Line breaks stay. */
 export function hiding(values: string[]): (text: string) => string {
   const find = occurrences(
-    values.flatMap((value) => value.split('\n').map((line) => line.trim().replace(/(?<=\w)[.:!?)]+$/, ''))),
+    values.flatMap((value) =>
+      value.split('\n').map((line) => line.trim().replace(/(?<=\w)[.:!?)]+$/, '')),
+    ),
   );
-  return (text) => find(text).reduceRight((hidden, { start, end }) => replaceRange(hidden, start, end, '••••••'), text);
+  return (text) =>
+    find(text).reduceRight(
+      (hidden, { start, end }) => replaceRange(hidden, start, end, '••••••'),
+      text,
+    );
 }

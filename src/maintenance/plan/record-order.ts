@@ -15,7 +15,9 @@ interface Run {
 
 /** The fewest records that must move for the rest to be newest first. */
 export function misplacedRecords(history: Outline, stamps: Stamps): Block[] {
-  return runs(history, stamps).flatMap(({ sorted, staying }) => sorted.filter((block) => !staying.has(block)));
+  return runs(history, stamps).flatMap(({ sorted, staying }) =>
+    sorted.filter((block) => !staying.has(block)),
+  );
 }
 
 /** Moves the misplaced records of a draft, each to stand by a record that stays. Returns how many moved. */

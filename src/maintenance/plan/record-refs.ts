@@ -30,7 +30,9 @@ export function resolveRefs(history: Outline, wanted: string[]): (ref: string) =
     const id = /^\s*([0-9a-f]{8})@[0-9a-f]{8}(?:\.\d+)?\s*$/.exec(ref)?.[1];
     const matches = matchRecords(history, id ?? ref).slice(0, 5);
     if (id) return `  ${ref} ${matches[0] ? `has changed (line ${matches[0].line})` : 'is gone'}`;
-    const full = matches.map(({ block, line }) => `${refs[history.records.indexOf(block)] ?? ''} (line ${line})`);
+    const full = matches.map(
+      ({ block, line }) => `${refs[history.records.indexOf(block)] ?? ''} (line ${line})`,
+    );
     return `  "${ref}" ${full.length > 0 ? `lacks its fingerprint: ${full.join(' or ')}` : 'names no record'}`;
   };
   throw new Refusal(

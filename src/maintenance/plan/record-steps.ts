@@ -20,7 +20,8 @@ export function merge(bench: Workbench, { records, into }: StepOf<'merge'>): voi
   const target = bench.target(into);
   // Listing the record that stays among the others is a natural way to write it.
   const sources = records.filter((ref) => ref !== into);
-  if (sources.length === 0) throw new Refusal(`A merge into ${into} needs another record in \`records\`.`);
+  if (sources.length === 0)
+    throw new Refusal(`A merge into ${into} needs another record in \`records\`.`);
   for (const ref of sources) {
     bench.report.push(`Merged ${bench.name(bench.original(ref))} into ${bench.name(target)}.`);
     const source = bench.remove(ref, target);
@@ -41,14 +42,16 @@ export function remove(bench: Workbench, step: StepOf<'delete'>): void {
 
   if (text) {
     const rest = removeStatements(old, text);
-    if (!rest) throw new Refusal(`\`text\` must quote whole statements of ${record}, word for word.`);
+    if (!rest)
+      throw new Refusal(`\`text\` must quote whole statements of ${record}, word for word.`);
     bench.draft.edit(block, () => rest);
     (reason === 'wrong-guess' ? bench.quoted : bench.report).push(
       `Deleted from ${name}, as ${reasonWords[reason]}: ${text}`,
     );
     return;
   }
-  if (reason === 'duplicate' && !of) throw new Refusal(`Deleting ${record} needs \`of\`: the copy that stays.`);
+  if (reason === 'duplicate' && !of)
+    throw new Refusal(`Deleting ${record} needs \`of\`: the copy that stays.`);
   bench.remove(record, of ? bench.target(of) : undefined);
   if (reason !== 'duplicate') bench.discarded.add(block);
   const line = `Deleted ${name} as ${reasonWords[reason]}`;
@@ -62,7 +65,11 @@ export function rename(bench: Workbench, step: StepOf<'rename'>): void {
   if (!step.heading) return void bench.toNumber.add(block);
   const old = bench.draft.record(block);
   const given = parseHeading(headingText(step.heading));
-  const heading = { ...old, ...given, topic: given.topic ? inert(given.topic, 'topic') : old.topic };
+  const heading = {
+    ...old,
+    ...given,
+    topic: given.topic ? inert(given.topic, 'topic') : old.topic,
+  };
   if (formatHeading(heading) === old.heading) return;
   bench.draft.edit(block, (text) => {
     const renamed = replaceHeading(text, heading);
@@ -76,7 +83,9 @@ export function link(bench: Workbench, step: StepOf<'supersede' | 'close'>): voi
   const later = bench.target(step.by);
   const [from, to] = [stampOf(bench.draft.record(earlier)), stampOf(bench.draft.record(later))];
   if (to && to < from && !from.startsWith(to)) {
-    throw new Refusal(`${step.by} is older than ${step.record}, so it cannot ${step.do} it. \`by\` is the newer one.`);
+    throw new Refusal(
+      `${step.by} is older than ${step.record}, so it cannot ${step.do} it. \`by\` is the newer one.`,
+    );
   }
   linkRecords(bench.draft, earlier, step.do === 'close' ? 'closedBy' : 'supersededBy', later);
   bench.report.push(`Marked ${bench.name(earlier)} as ${step.do}d by ${bench.name(later)}.`);

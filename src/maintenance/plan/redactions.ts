@@ -20,7 +20,9 @@ export function redactions(
   const sensitive = stepsOf(steps, 'delete').filter(({ reason }) => reason === 'sensitive');
   for (const { record, text } of [...stepsOf(steps, 'redact'), ...sensitive]) {
     if (text && (text.length > longestText || /[\r\n]/.test(text)))
-      throw new Refusal(`The text to redact is one line of up to ${longestText} characters: only the private value.`);
+      throw new Refusal(
+        `The text to redact is one line of up to ${longestText} characters: only the private value.`,
+      );
     const pattern = text && new RegExp(escapeRegExp(text), 'g');
     let isFound = false;
     for (const block of record ? [original(record)] : allBlocks(history)) {
@@ -36,7 +38,9 @@ export function redactions(
       isFound = true;
     }
     if (text && !isFound)
-      throw new Refusal(`The text to redact is not in ${record ?? 'the history'}. Quote it exactly.`);
+      throw new Refusal(
+        `The text to redact is not in ${record ?? 'the history'}. Quote it exactly.`,
+      );
   }
   return masked;
 }

@@ -22,14 +22,18 @@ function removeStatement(record: string, key: string): string | undefined {
   const all = slots(record);
   for (const slot of all) {
     const value = record.slice(slot.start, slot.end);
-    const parts = listFields.some((field) => field === slot.field) ? splitList(value) : statements(value);
+    const parts = listFields.some((field) => field === slot.field)
+      ? splitList(value)
+      : statements(value);
     const index = parts.findIndex((part) => factKey(part) === key);
     if (index < 0) continue;
 
     if (parts.length === 1) {
       const field = [...listFields, ...textFields].find((name) => name === slot.field);
       const isWholeField = field && all.filter((other) => other.field === field).length === 1;
-      return isWholeField ? replaceField(record, field, '') : removeLines(record, slot.entry.start, slot.entry.end);
+      return isWholeField
+        ? replaceField(record, field, '')
+        : removeLines(record, slot.entry.start, slot.entry.end);
     }
     let end = slot.start;
     const ranges = parts.map((part) => {
@@ -38,7 +42,12 @@ function removeStatement(record: string, key: string): string | undefined {
     });
     // One separator goes with it: the one after, or for the last statement the one before.
     const next = ranges[index + 1];
-    return replaceRange(record, (next ? ranges[index]?.start : ranges[index - 1]?.end) ?? end, next?.start ?? end, '');
+    return replaceRange(
+      record,
+      (next ? ranges[index]?.start : ranges[index - 1]?.end) ?? end,
+      next?.start ?? end,
+      '',
+    );
   }
   return undefined;
 }

@@ -15,18 +15,25 @@ import type { Workbench } from './workbench.js';
 export type FormerIds = ReadonlyMap<Block, string[]>;
 
 /** Once headings have changed or gone: keeps them unique, and points every link at the heading that now stands. */
-export function settleLinks(bench: Workbench, formerIds: FormerIds, mends: StepOf<'relink'>[]): Renames {
+export function settleLinks(
+  bench: Workbench,
+  formerIds: FormerIds,
+  mends: StepOf<'relink'>[],
+): Renames {
   const { draft } = bench;
   const standing = makeUnique(bench, formerIds);
   const renames = new Map<string, string>();
   for (const [block, ids] of formerIds) {
     const heir = bench.heirOf(block);
-    for (const id of ids) if (heir && !standing.has(id)) renames.set(id, draft.record(heir).heading);
+    for (const id of ids)
+      if (heir && !standing.has(id)) renames.set(id, draft.record(heir).heading);
   }
   const cited = new Set(mends.length > 0 ? citedHeadings(draft).map(linkedId) : []);
   for (const { from, to } of mends) {
-    if (standing.has(linkedId(from))) throw new Refusal(`"${from}" names a record. "relink" mends only broken links.`);
-    if (!cited.has(linkedId(from))) throw new Refusal(`Nothing links to "${from}". Quote the link as \`audit\` does.`);
+    if (standing.has(linkedId(from)))
+      throw new Refusal(`"${from}" names a record. "relink" mends only broken links.`);
+    if (!cited.has(linkedId(from)))
+      throw new Refusal(`Nothing links to "${from}". Quote the link as \`audit\` does.`);
     renames.set(linkedId(from), draft.record(bench.target(to)).heading);
     bench.report.push(`Pointed the links to "${from}" at ${bench.name(bench.target(to))}.`);
   }
@@ -34,24 +41,33 @@ export function settleLinks(bench: Workbench, formerIds: FormerIds, mends: StepO
 
   relink(draft, renames);
   const newHeadings = new Set(renames.values());
-  for (const block of draft.history.knowledge) draft.edit(block, (text) => citeOnce(text, newHeadings));
+  for (const block of draft.history.knowledge)
+    draft.edit(block, (text) => citeOnce(text, newHeadings));
   for (const block of formerIds.keys()) {
     if (bench.removed.has(block)) continue;
     draft.edit(block, (text) => linkOnce(relinkRecord(text, renames)));
     const { heading, supersededBy, closedBy } = draft.record(block);
     if (newHeadings.has(heading) && [supersededBy, closedBy].includes(heading))
-      throw new Refusal(`"${heading}" would supersede or close itself. Records that are linked stay apart.`);
+      throw new Refusal(
+        `"${heading}" would supersede or close itself. Records that are linked stay apart.`,
+      );
   }
   return renames;
 }
 
 /** Numbers each changed heading that another record has already. Returns the ids of all records that stand. */
-function makeUnique({ draft, removed, toNumber, report }: Workbench, formerIds: FormerIds): Set<string> {
+function makeUnique(
+  { draft, removed, toNumber, report }: Workbench,
+  formerIds: FormerIds,
+): Set<string> {
   const standing = new Set<string>();
   const changed: Block[] = [];
   for (const block of draft.history.records.filter((record) => !removed.has(record))) {
     const id = recordId(headingOf(draft.history, block));
-    if (toNumber.has(block) || (formerIds.has(block) && recordId(headingIn(draft.text(block))) !== id))
+    if (
+      toNumber.has(block) ||
+      (formerIds.has(block) && recordId(headingIn(draft.text(block))) !== id)
+    )
       changed.push(block);
     else standing.add(id);
   }
@@ -75,7 +91,8 @@ function linkOnce(record: string): string {
   const links = slots(record).filter(isLink);
   const names = links.map(({ field, start, end }) => field + linkedId(record.slice(start, end)));
   return links.reduceRight(
-    (text, { entry }, at) => (names.indexOf(names[at] ?? '') < at ? removeLines(text, entry.start, entry.end) : text),
+    (text, { entry }, at) =>
+      names.indexOf(names[at] ?? '') < at ? removeLines(text, entry.start, entry.end) : text,
     record,
   );
 }
@@ -83,7 +100,9 @@ function linkOnce(record: string): string {
 /** An item that cited two records cites the same one twice after their merge. */
 function citeOnce(text: string, headings: Set<string>): string {
   return placeItems(text, 1).reduceRight((edited, { item, entry }) => {
-    const repeated = item.sources.filter((source, at) => headings.has(source) && item.sources.indexOf(source) < at);
+    const repeated = item.sources.filter(
+      (source, at) => headings.has(source) && item.sources.indexOf(source) < at,
+    );
     const once = repeated.reduce(
       (own, source) => own.replace(`（来源：${source}）`, ''),
       text.slice(entry.start, entry.end),

@@ -34,15 +34,20 @@ export class Workbench {
   /** The record that a step points to. One that was merged away leads to the record that took it in. */
   target(ref: string): Block {
     const heir = this.heirOf(this.original(ref));
-    if (!heir) throw new Refusal(`The plan deletes ${ref} and also relies on it. Take one of these steps out.`);
+    if (!heir)
+      throw new Refusal(
+        `The plan deletes ${ref} and also relies on it. Take one of these steps out.`,
+      );
     return heir;
   }
 
   /** Takes a record out, and returns the text that it had. */
   remove(ref: string, heir: Block | undefined): string {
     const block = this.original(ref);
-    if (this.removed.has(block)) throw new Refusal(`The plan removes ${ref} twice. Take one of these steps out.`);
-    if (heir === block) throw new Refusal(`${ref} cannot give way to itself. Name the record that stays.`);
+    if (this.removed.has(block))
+      throw new Refusal(`The plan removes ${ref} twice. Take one of these steps out.`);
+    if (heir === block)
+      throw new Refusal(`${ref} cannot give way to itself. Name the record that stays.`);
     const text = this.draft.text(block);
     this.removed.set(block, heir);
     this.draft.edit(block, () => '');

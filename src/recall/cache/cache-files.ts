@@ -42,7 +42,8 @@ export function openCacheFile(path: string): CacheFile | undefined {
     };
     const read = stats.size <= smallBytes ? cellsIn(fromDisk(0, stats.size >> 2)) : fromDisk;
     const [second = 0, size = 0] = read(0, sealCells);
-    if ((second >>> 0) * 1000 === stats.mtimeMs && 4 * size === stats.size) return fileOver(read, close);
+    if ((second >>> 0) * 1000 === stats.mtimeMs && 4 * size === stats.size)
+      return fileOver(read, close);
   }
   close();
   return undefined;
@@ -55,7 +56,10 @@ function fileOver(read: ReadCells, close: () => void): CacheFile {
     close,
     read: (start, count) => read(sealCells + start, count),
     note() {
-      const { buffer, byteOffset, byteLength } = read(sealCells + cellCount, size - sealCells - cellCount);
+      const { buffer, byteOffset, byteLength } = read(
+        sealCells + cellCount,
+        size - sealCells - cellCount,
+      );
       return JSON.parse(Buffer.from(buffer, byteOffset, byteLength).toString()) as unknown;
     },
   };

@@ -1,7 +1,12 @@
 import type { KnowledgeItem } from '../../history/knowledge.js';
 import type { Block, Outline } from '../../history/outline.js';
 import { readRecord } from '../../history/record.js';
-import { knowledgeDocument, recordDocument, textDocument, type Document } from '../index/document.js';
+import {
+  knowledgeDocument,
+  recordDocument,
+  textDocument,
+  type Document,
+} from '../index/document.js';
 import { wordKey } from '../index/keys.js';
 import { flags } from '../index/table.js';
 import { fingerprint, viewOf } from './fingerprint.js';
@@ -58,7 +63,8 @@ export function documentMaker(bytes: Buffer, items: KnowledgeItem[]): (piece: Pi
     const item = piece.kind === flags.knowledge && items[piece.start];
     if (item) return knowledgeDocument({ ...item, text: item.text.slice(0, pieceBytes) });
     const head = piece.head ?? piece;
-    if (last?.head.start !== head.start) last = { head, document: recordDocument(readRecord(textOf(head), head.line)) };
+    if (last?.head.start !== head.start)
+      last = { head, document: recordDocument(readRecord(textOf(head), head.line)) };
     const facts = { ...last.document.facts, flags: last.document.facts.flags | piece.kind };
     return piece.head
       ? textDocument(textOf(piece), { ...facts, flags: facts.flags | flags.continued })
@@ -70,5 +76,9 @@ export function documentMaker(bytes: Buffer, items: KnowledgeItem[]): (piece: Pi
 function breakBefore(bytes: Buffer, limit: number): number {
   const tail = bytes.subarray(limit - 4096, limit);
   const gap = [10, 32].map((byte) => tail.lastIndexOf(byte)).find((at) => at >= 0);
-  return limit - tail.length + (gap === undefined ? tail.findLastIndex((byte) => byte >> 6 !== 2) : gap + 1);
+  return (
+    limit -
+    tail.length +
+    (gap === undefined ? tail.findLastIndex((byte) => byte >> 6 !== 2) : gap + 1)
+  );
 }

@@ -36,9 +36,15 @@ const opener = /^(?:\xef\xbb\xbf)* {0,3}(?:```|~~~|<!--)/m;
  * Divides the history, or with `topBytes` only its top, into pieces. A history grows at the top, so where its end is as
  * `old` knew it, only what stands above that is parsed.
  */
-export function readPieces(file: HistoryFile, old: StoredIndex | undefined, topBytes?: number): Reading {
+export function readPieces(
+  file: HistoryFile,
+  old: StoredIndex | undefined,
+  topBytes?: number,
+): Reading {
   const stamp = settledStamp(file);
-  const bytes = topBytes ? wholeLines(readStretch(file, 0, topBytes)) : (readBytes(file) ?? Buffer.alloc(0));
+  const bytes = topBytes
+    ? wholeLines(readStretch(file, 0, topBytes))
+    : (readBytes(file) ?? Buffer.alloc(0));
   assertText(bytes, file.name);
   const view = viewOf(bytes);
   const prints: number[] = [];
@@ -50,9 +56,20 @@ export function readPieces(file: HistoryFile, old: StoredIndex | undefined, topB
     size: bytes.length,
     prints,
     knowledgeEnd: top.knowledge.at(-1)?.end ?? 0,
-    otherStart: old && moved ? old.manifest.layout.otherStart + moved.bytes : (top.others[0]?.start ?? bytes.length),
+    otherStart:
+      old && moved
+        ? old.manifest.layout.otherStart + moved.bytes
+        : (top.others[0]?.start ?? bytes.length),
   };
-  return { bytes, top, pieces: blockPieces(top), moved, stamp, warnings: historyProblems(file, top), layout };
+  return {
+    bytes,
+    top,
+    pieces: blockPieces(top),
+    moved,
+    stamp,
+    warnings: historyProblems(file, top),
+    layout,
+  };
 }
 
 function wholeLines(bytes: Buffer): Buffer {
@@ -69,7 +86,13 @@ function splitAtOldEnd(
   while (same < prints.length && prints[same] === layout.prints[same]) same++;
   const start = bytes.indexOf('\n### ', bytes.length - same * chunkBytes) + 1;
   const from = start + layout.size - bytes.length;
-  if (start === 0 || partial || warnings.length > 0 || from < layout.knowledgeEnd || from >= layout.otherStart)
+  if (
+    start === 0 ||
+    partial ||
+    warnings.length > 0 ||
+    from < layout.knowledgeEnd ||
+    from >= layout.otherStart
+  )
     return undefined;
   const slot = table.start.lastIndexOf(from);
   const oldLine = table.line[slot];

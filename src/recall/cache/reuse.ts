@@ -45,7 +45,9 @@ export function planReuse(
     const live = rows - gapsIn(table.line.subarray(part.base, part.base + rows)).length;
     joining &&= live <= 4 * pending.length && live + pending.length <= segmentCapacity / 2;
     if (live <= spare && (joining || live < 0.75 * rows)) {
-      const slots = Array.from({ length: rows }, (_, row) => part.base + row).filter((slot) => table.line[slot]);
+      const slots = Array.from({ length: rows }, (_, row) => part.base + row).filter(
+        (slot) => table.line[slot],
+      );
       pending.push(...slots.map((slot) => placed.get(slot) ?? pieceAt(table, slot)));
       keptLength -= sumOfLengths(table, slots);
       spare -= live;
@@ -65,7 +67,10 @@ export function place(table: Table, slot: number, { line, start, size, print }: 
 }
 
 /** Shifts the documents that only moved. The others lose their places, and are returned by fingerprint. */
-function liftOut({ line, start, print, flags: kinds }: Table, moved: Move | undefined): Map<number, number[]> {
+function liftOut(
+  { line, start, print, flags: kinds }: Table,
+  moved: Move | undefined,
+): Map<number, number[]> {
   const { from = Infinity, bytes = 0, lines = 0 } = moved ?? {};
   const lifted = new Map<number, number[]>();
   for (let slot = 0; slot < line.length; slot++) {

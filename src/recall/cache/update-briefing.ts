@@ -31,6 +31,7 @@ export function updateBriefing(path: string, file: HistoryFile): Briefing {
     records: history.records.length,
     warnings: historyProblems(file, history),
   };
-  if (history.bytes.length > 0) writeCacheFile(path, [], { stamp, briefing } satisfies StoredBriefing);
+  if (history.bytes.length > 0)
+    writeCacheFile(path, [], { stamp, briefing } satisfies StoredBriefing);
   return briefing;
 }

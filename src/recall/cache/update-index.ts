@@ -24,7 +24,11 @@ export function updateIndex(
   const { knowledgeFile, items } = updateKnowledge(folder, top, old);
   const knowledge = items.map(({ item }) => item);
   const pieces = knowledgePieces(knowledge).concat(reading.pieces);
-  const reuse = planReuse(old, { pieces, moved: reading.moved }, 500 * (deadline - process.uptime()));
+  const reuse = planReuse(
+    old,
+    { pieces, moved: reading.moved },
+    500 * (deadline - process.uptime()),
+  );
   const { kept, pending } = reuse;
   const table = emptyTable(kept.reduce((sum, { rows }) => sum + rows, pending.length));
   const infos = kept.map(({ name, rows, live }) => ({ name, rows, live }));
@@ -32,7 +36,8 @@ export function updateIndex(
   let slot = 0;
   let totalLength = reuse.keptLength;
   for (const { base, rows } of kept) {
-    for (const name of columns) table[name].set(reuse.table[name].subarray(base, base + rows), slot);
+    for (const name of columns)
+      table[name].set(reuse.table[name].subarray(base, base + rows), slot);
     slot += rows;
   }
 
@@ -43,7 +48,8 @@ export function updateIndex(
     setFacts(table, slot, document, builder.add(document));
     totalLength += table.length[slot] ?? 0;
     place(table, slot++, piece);
-    const isLast = slot === table.line.length || (builder.documents >= 32 && process.uptime() > deadline);
+    const isLast =
+      slot === table.line.length || (builder.documents >= 32 && process.uptime() > deadline);
     if (!isLast && !builder.isFull) continue;
     const name = `segment-${uniqueName()}`;
     const cells = builder.finish();
@@ -55,7 +61,15 @@ export function updateIndex(
   }
 
   const partial = slot < table.line.length;
-  const manifest: Manifest = { stamp, segments: infos, totalLength, partial, warnings, layout, knowledgeFile };
+  const manifest: Manifest = {
+    stamp,
+    segments: infos,
+    totalLength,
+    partial,
+    warnings,
+    layout,
+    knowledgeFile,
+  };
   const cells = columns.map((name) => table[name].subarray(0, slot));
   writeCacheFile(join(folder, manifestName), cells, manifest);
   removeUnused(folder, manifest, old?.manifest);

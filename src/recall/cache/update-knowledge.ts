@@ -13,9 +13,13 @@ export function updateKnowledge(
   old: StoredIndex | undefined,
 ): { knowledgeFile: string; items: StoredItem[] } {
   const view = viewOf(history.bytes);
-  const print = history.knowledge.reduce((sum, { start, end, line }) => fingerprint(view, start, end, sum + line), 0);
+  const print = history.knowledge.reduce(
+    (sum, { start, end, line }) => fingerprint(view, start, end, sum + line),
+    0,
+  );
   const knowledgeFile = `knowledge-${print >>> 0}`;
-  if (old?.manifest.knowledgeFile === knowledgeFile) return { knowledgeFile, items: old.knowledge() };
+  if (old?.manifest.knowledgeFile === knowledgeFile)
+    return { knowledgeFile, items: old.knowledge() };
 
   // Which of them are doubtful changes with the records, so that is left to the table.
   const items = readKnowledge({ ...history, records: [] }).map((item) => ({

@@ -39,7 +39,8 @@ export async function withIndex<T>(
   try {
     let folder = recallFolder(project);
     let stored = openStoredIndex(folder, opened);
-    const topOnly = !isCurrent(stored, stamp) && sizeOf(file) > Math.max(topBytes, timeLimitMs * bytesPerMs);
+    const topOnly =
+      !isCurrent(stored, stamp) && sizeOf(file) > Math.max(topBytes, timeLimitMs * bytesPerMs);
     if (topOnly) stored = openStoredIndex((folder = join(folder, 'top')), opened);
 
     const used = useIfCurrent(stored, file, stamp, topOnly, use);
@@ -47,26 +48,35 @@ export async function withIndex<T>(
     const { readPieces, updateIndex } = await import('./update-index.js');
     const reading = readPieces(file, stored, topOnly ? topBytes : undefined);
     const updated = updateIndex(folder, reading, stored, deadline);
-    return use(over(updated, file, topOnly, (start, size) => reading.bytes.subarray(start, start + size)));
+    return use(
+      over(updated, file, topOnly, (start, size) => reading.bytes.subarray(start, start + size)),
+    );
   } finally {
     for (const cacheFile of opened) cacheFile.close();
   }
 }
 
 /** Like `withIndex`, but gives nothing where the index would have to be updated first. */
-export function withCurrentIndex<T>(project: Project, use: (index: HistoryIndex) => T): T | undefined {
+export function withCurrentIndex<T>(
+  project: Project,
+  use: (index: HistoryIndex) => T,
+): T | undefined {
   const file = historyFile(project);
   const stamp = historyStamp(file);
   const opened: CacheFile[] = [];
   try {
-    return useIfCurrent(openStoredIndex(recallFolder(project), opened), file, stamp, false, use)?.result;
+    return useIfCurrent(openStoredIndex(recallFolder(project), opened), file, stamp, false, use)
+      ?.result;
   } finally {
     for (const cacheFile of opened) cacheFile.close();
   }
 }
 
 /** An item, marked if all its sources have been superseded. */
-export function currentItem({ id, line, successor }: Table, { item, sourceIds }: StoredItem): KnowledgeItem {
+export function currentItem(
+  { id, line, successor }: Table,
+  { item, sourceIds }: StoredItem,
+): KnowledgeItem {
   const isSuperseded = (source: number): boolean => {
     for (let slot = id.indexOf(source); slot >= 0; slot = id.indexOf(source, slot + 1))
       if (line[slot] && successor[slot]) return true;

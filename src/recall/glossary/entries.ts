@@ -51,5 +51,7 @@ export function entriesStarting(start: string): Entry[] {
 /** Everything on an entry's line, but for the other loose words. */
 export function synonymsOf({ text, at }: Entry): string[] {
   const line = glossary.slice(glossary.lastIndexOf('\n', at) + 1, glossary.indexOf('\n', at));
-  return line.split(',').flatMap((word) => (word === `${text}~` ? text : word.endsWith('~') ? [] : word));
+  return line
+    .split(',')
+    .flatMap((word) => (word === `${text}~` ? text : word.endsWith('~') ? [] : word));
 }

@@ -23,7 +23,9 @@ export function findMeanings(text: string): Meaning[] {
         const isPart = at < covered || width < longest;
         const typed = units.slice(at, at + width).join(chinese ? '' : ' ');
         if ((isPart && typed.length === 1) || found.get(typed)?.isPart === false) continue;
-        const synonyms = matches.flatMap((match) => (match.width === width ? synonymsOf(match) : []));
+        const synonyms = matches.flatMap((match) =>
+          match.width === width ? synonymsOf(match) : [],
+        );
         found.set(typed, { typed, synonyms: [...new Set(synonyms)], isPart });
       }
       if (at >= covered) covered = at + Math.max(1, longest);
@@ -45,15 +47,21 @@ function englishMatches(words: string[], at: number): Match[] {
   const word = words[at] ?? '';
   if (word.length < 2) return [];
   // A stop word means something only at the head of a phrase, such as "on call".
-  const matches = entriesStarting(stopWords.has(word) ? `${word} ` : familyStart(word)).flatMap((entry) => {
-    const parts = entry.text.split(' ');
-    return parts.every((part, offset) => isFormOf(words[at + offset] ?? '', part))
-      ? { ...entry, width: parts.length }
-      : [];
-  });
+  const matches = entriesStarting(stopWords.has(word) ? `${word} ` : familyStart(word)).flatMap(
+    (entry) => {
+      const parts = entry.text.split(' ');
+      return parts.every((part, offset) => isFormOf(words[at + offset] ?? '', part))
+        ? { ...entry, width: parts.length }
+        : [];
+    },
+  );
   // "Product" and "production" share a stem. Where the word itself is listed, the rest of its family is not meant.
-  const listed = matches.filter(({ text }) => word.startsWith(text.slice(0, -1)) && word.length - text.length < 4);
-  return listed.length > 0 ? matches.filter((match) => match.width > 1 || listed.includes(match)) : matches;
+  const listed = matches.filter(
+    ({ text }) => word.startsWith(text.slice(0, -1)) && word.length - text.length < 4,
+  );
+  return listed.length > 0
+    ? matches.filter((match) => match.width > 1 || listed.includes(match))
+    : matches;
 }
 
 /** A stem is the start of its words, but for a last letter that the stemmer may have changed. */
@@ -64,5 +72,7 @@ function familyStart(word: string): string {
 
 function isFormOf(word: string, entry: string): boolean {
   // "Rating" is no form of "rate", nor "ordering" of "order".
-  return entry.endsWith('ing') ? word.startsWith(entry) : word === entry || stem(word) === stem(entry);
+  return entry.endsWith('ing')
+    ? word.startsWith(entry)
+    : word === entry || stem(word) === stem(entry);
 }

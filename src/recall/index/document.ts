@@ -15,8 +15,18 @@ export interface Document {
 }
 
 export function recordDocument(record: HistoryRecord): Document {
-  const { problem, conclusion, output, verified, remaining, notes, corrections, knowledgeChanges } = record;
-  const body = [problem, conclusion, output, verified, remaining, ...notes, ...corrections, ...knowledgeChanges];
+  const { problem, conclusion, output, verified, remaining, notes, corrections, knowledgeChanges } =
+    record;
+  const body = [
+    problem,
+    conclusion,
+    output,
+    verified,
+    remaining,
+    ...notes,
+    ...corrections,
+    ...knowledgeChanges,
+  ];
   return {
     texts: [
       [fields.topic, record.topic],
@@ -24,11 +34,15 @@ export function recordDocument(record: HistoryRecord): Document {
       ...body.map((text): [Field, string] => [fields.body, text]),
       [fields.location, record.locations.join('\n')],
     ],
-    marks: pathMarks([...record.locations, ...record.keywords, record.topic, ...body].join('\n'), record.locations),
+    marks: pathMarks(
+      [...record.locations, ...record.keywords, record.topic, ...body].join('\n'),
+      record.locations,
+    ),
     facts: {
       day: dayNumber(record.date ?? ''),
       minute: record.time ? Number(`1${record.time.replace(':', '')}`) : 0,
-      flags: (record.host ? flags[record.host] : 0) | (unfinishedWork(record) ? flags.unfinished : 0),
+      flags:
+        (record.host ? flags[record.host] : 0) | (unfinishedWork(record) ? flags.unfinished : 0),
       id: parseInt(record.id, 16),
       successor: record.supersededBy ? parseInt(linkedId(record.supersededBy), 16) : 0,
     },

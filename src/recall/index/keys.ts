@@ -1,7 +1,8 @@
 /** The index knows a term by a 32-bit key, so that indexing Chinese text makes no strings. This is FNV-1a. */
 export function wordKey(word: string): number {
   let hash = 0x811c9dc5 | 0;
-  for (let index = 0; index < word.length; index++) hash = Math.imul(hash ^ word.charCodeAt(index), 0x01000193);
+  for (let index = 0; index < word.length; index++)
+    hash = Math.imul(hash ^ word.charCodeAt(index), 0x01000193);
   return hash;
 }
 

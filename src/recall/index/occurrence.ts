@@ -8,7 +8,9 @@ export const fields = { body: 0, location: 1, keyword: 2, topic: 3 } as const;
 export type Field = (typeof fields)[keyof typeof fields];
 
 export function occurrence(document: number, position: number, field: Field): number {
-  return (document << documentShift) | ((position < lastPosition ? position : lastPosition) << 2) | field;
+  return (
+    (document << documentShift) | ((position < lastPosition ? position : lastPosition) << 2) | field
+  );
 }
 
 export function positionOf(occurrence: number): number {

@@ -19,19 +19,23 @@ export function phrasePostings({ parts }: TermIndex, [first, ...rest]: PhrasePar
       list = next ? followed(list, next.list, position << 2) : new Int32Array();
     }
     if (list.length > 0)
-      found.push(rest.length > 0 ? { ...start, list, documents: slotsIn({ ...start, list }).length } : start);
+      found.push(
+        rest.length > 0 ? { ...start, list, documents: slotsIn({ ...start, list }).length } : start,
+      );
   }
   return found;
 }
 
 /** The occurrences in `earlier` that one in `later` follows by `step`. It walks the shorter list. */
 function followed(earlier: Int32Array, later: Int32Array, step: number): Int32Array {
-  const [short, long, shift] = earlier.length < later.length ? [earlier, later, step] : [later, earlier, -step];
+  const [short, long, shift] =
+    earlier.length < later.length ? [earlier, later, step] : [later, earlier, -step];
   const kept = new Int32Array(short.length);
   let count = 0;
   for (let at = 0; at < short.length; at++) {
     const wanted = (short[at] ?? 0) + shift;
-    if (long[lowerBound(long, wanted)] === wanted) kept[count++] = shift > 0 ? wanted - step : wanted;
+    if (long[lowerBound(long, wanted)] === wanted)
+      kept[count++] = shift > 0 ? wanted - step : wanted;
   }
   return kept.subarray(0, count);
 }

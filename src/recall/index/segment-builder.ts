@@ -73,12 +73,17 @@ export class SegmentBuilder {
       cells[at + 2] = starts[term] ?? 0;
       cells[at + 3] = counts[term] ?? 0;
     });
-    for (let at = 0; at < this.used; at += 2) cells[advance(starts, this.met[at] ?? 0, 1)] = this.met[at + 1] ?? 0;
+    for (let at = 0; at < this.used; at += 2)
+      cells[advance(starts, this.met[at] ?? 0, 1)] = this.met[at + 1] ?? 0;
     return cells;
   }
 }
 
-function countTerms(met: Int32Array, used: number, terms: number): { counts: Int32Array; documents: Int32Array } {
+function countTerms(
+  met: Int32Array,
+  used: number,
+  terms: number,
+): { counts: Int32Array; documents: Int32Array } {
   const counts = new Int32Array(terms);
   const documents = new Int32Array(terms);
   const lastDocument = new Int32Array(terms).fill(-1);

@@ -40,7 +40,11 @@ export function openSegment(read: ReadCells): Segment {
       let at = entries.indexOf(key);
       while (at > 0 && at % entryCells !== 0) at = entries.indexOf(key, at + 1);
       if (at < 0) return undefined;
-      return { documents: entries[at + 1] ?? 0, start: entries[at + 2] ?? 0, count: entries[at + 3] ?? 0 };
+      return {
+        documents: entries[at + 1] ?? 0,
+        start: entries[at + 2] ?? 0,
+        count: entries[at + 3] ?? 0,
+      };
     },
   };
 }

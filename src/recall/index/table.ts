@@ -22,12 +22,21 @@ export const columns = [
  */
 export type Table = Record<(typeof columns)[number], Int32Array>;
 
-export const flags = { knowledge: 1, other: 2, continued: 4, unfinished: 8, Codex: 16, 'Claude Code': 32 } as const;
+export const flags = {
+  knowledge: 1,
+  other: 2,
+  continued: 4,
+  unfinished: 8,
+  Codex: 16,
+  'Claude Code': 32,
+} as const;
 
 /** A table over `cells`, which holds one column after another. */
 export function tableOver(cells: Int32Array): Table {
   const rows = cells.length / columns.length;
-  return Object.fromEntries(columns.map((name, at) => [name, cells.subarray(at * rows, (at + 1) * rows)])) as Table;
+  return Object.fromEntries(
+    columns.map((name, at) => [name, cells.subarray(at * rows, (at + 1) * rows)]),
+  ) as Table;
 }
 
 export function emptyTable(rows: number): Table {
@@ -54,7 +63,9 @@ export function dayNumber(date: string): number {
 /** The slot that holds the heading of a record which takes several. */
 export function headSlot(table: Table, slot: number): number {
   if (!hasFlag(table, slot, flags.continued)) return slot;
-  const head = table.line.findIndex((line, at) => line === table.line[slot] && !hasFlag(table, at, flags.continued));
+  const head = table.line.findIndex(
+    (line, at) => line === table.line[slot] && !hasFlag(table, at, flags.continued),
+  );
   // An index that ran out of time may lack it.
   return head < 0 ? slot : head;
 }

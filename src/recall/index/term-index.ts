@@ -35,7 +35,11 @@ export function postingsOf({ parts }: TermIndex, key: number): Postings[] {
 export function postingsIn({ segment, base, gaps }: Part, key: number): Postings | undefined {
   const entry = segment.find(key);
   if (!entry) return undefined;
-  const postings = { base, list: segment.read(entry.start, entry.count), documents: entry.documents };
+  const postings = {
+    base,
+    list: segment.read(entry.start, entry.count),
+    documents: entry.documents,
+  };
   const live = gaps.length > 0 ? withoutGaps(postings, gaps) : postings;
   return live.documents > 0 ? live : undefined;
 }
@@ -44,7 +48,8 @@ export function postingsIn({ segment, base, gaps }: Part, key: number): Postings
 export function frequencyOf({ parts }: TermIndex, key: number): number {
   let documents = 0;
   for (const part of parts)
-    documents += (part.gaps.length > 0 ? postingsIn(part, key) : part.segment.find(key))?.documents ?? 0;
+    documents +=
+      (part.gaps.length > 0 ? postingsIn(part, key) : part.segment.find(key))?.documents ?? 0;
   return documents;
 }
 

@@ -32,9 +32,16 @@ export const passageLength = 24;
  * occurrences as a new process can afford: the commoner terms decide little, and a short history has no such terms.
  */
 export function scoreAll(index: TermIndex, terms: Term[], wanted: number): Scores {
-  const found: Scores = { scores: new Float64Array(index.table.line.length), scored: [], terms: [] };
+  const found: Scores = {
+    scores: new Float64Array(index.table.line.length),
+    scored: [],
+    terms: [],
+  };
   const counts = new Int32Array(found.scores.length);
-  const sized = terms.map((term) => ({ term, size: term.postings.reduce((sum, { list }) => sum + list.length, 0) }));
+  const sized = terms.map((term) => ({
+    term,
+    size: term.postings.reduce((sum, { list }) => sum + list.length, 0),
+  }));
   // Many terms pick out a record without the help of common ones.
   let allowance = Math.max(terms.length > 24 ? 2500 : 6000, index.documents / 2);
   for (const { term, size } of sized.sort((a, b) => a.size - b.size)) {
@@ -51,7 +58,12 @@ export function scoreAll(index: TermIndex, terms: Term[], wanted: number): Score
 }
 
 /** What a document earns for a term that it holds `count` times, weighted by field. */
-export function scoreOne(index: TermIndex, slot: number, { weight, frequency }: ScoredTerm, count: number): number {
+export function scoreOne(
+  index: TermIndex,
+  slot: number,
+  { weight, frequency }: ScoredTerm,
+  count: number,
+): number {
   const [most, flat, perLength] = curve(index, weight * rarity(index, frequency));
   return (most * count) / (count + flat + perLength * (index.table.length[slot] ?? 0));
 }
@@ -88,9 +100,16 @@ function credit(
 }
 
 /** The parts of BM25's formula that are the same for every document. */
-function curve({ documents, totalLength }: TermIndex, worth: number): [most: number, flat: number, perLength: number] {
+function curve(
+  { documents, totalLength }: TermIndex,
+  worth: number,
+): [most: number, flat: number, perLength: number] {
   const half = 10 * saturation;
-  return [worth * (saturation + 1), half * (1 - lengthShare), (half * lengthShare * documents) / totalLength];
+  return [
+    worth * (saturation + 1),
+    half * (1 - lengthShare),
+    (half * lengthShare * documents) / totalLength,
+  ];
 }
 
 /** Exact for a term with one spelling. Several may meet in a document, which then counts for each. */

@@ -1,4 +1,10 @@
-import { documentShift, fields, lowerBound, positionOf, segmentCapacity } from '../index/occurrence.js';
+import {
+  documentShift,
+  fields,
+  lowerBound,
+  positionOf,
+  segmentCapacity,
+} from '../index/occurrence.js';
 import { fieldWeights, passageLength, type ScoredTerm } from './bm25.js';
 
 export interface Closeness {
@@ -34,7 +40,11 @@ export function closenessOf(slot: number, terms: ScoredTerm[]): Closeness {
     for (const { base, list } of term.postings) {
       const document = slot - base;
       if (document < 0 || document >= segmentCapacity) continue;
-      for (let at = lowerBound(list, document << documentShift); (list[at] ?? -1) >> documentShift === document; at++) {
+      for (
+        let at = lowerBound(list, document << documentShift);
+        (list[at] ?? -1) >> documentShift === document;
+        at++
+      ) {
         met.push((positionOf(list[at] ?? 0) << termBits) | place);
         const field = (list[at] ?? 0) & 3;
         isProminent ||= field !== fields.body;
@@ -44,7 +54,10 @@ export function closenessOf(slot: number, terms: ScoredTerm[]): Closeness {
     if (count > 0) held.push({ term, isProminent, count });
   });
   const sorted = new Int32Array(met).sort();
-  return { bonus: passageWeight * bestWindow(sorted, terms) + neighbourWeight * neighbours(sorted, terms), held };
+  return {
+    bonus: passageWeight * bestWindow(sorted, terms) + neighbourWeight * neighbours(sorted, terms),
+    held,
+  };
 }
 
 function bestWindow(met: Int32Array, terms: ScoredTerm[]): number {
@@ -81,7 +94,10 @@ function neighbours(met: Int32Array, terms: ScoredTerm[]): number {
       const apart = Math.max(b.position - a.position - a.width, a.position - b.position - b.width);
       if (apart < 0 || apart > 1) continue;
       const pair = (Math.min(a.position, b.position) << 16) | Math.max(a.position, b.position);
-      const [worth, known] = [Math.min(a.worth, b.worth) * (nearness[gap - own] ?? 0), counted.get(pair) ?? 0];
+      const [worth, known] = [
+        Math.min(a.worth, b.worth) * (nearness[gap - own] ?? 0),
+        counted.get(pair) ?? 0,
+      ];
       if (worth <= known) continue;
       counted.set(pair, worth);
       sum += worth - known;

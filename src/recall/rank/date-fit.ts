@@ -7,7 +7,8 @@ export function dateFit(periods: Period[], { day }: Table): (slot: number) => nu
   return (slot) => {
     const date = day[slot] ?? 0;
     let fit = fits.get(date);
-    if (fit === undefined) fits.set(date, (fit = Math.max(...periods.map((period) => fitAt(daysAfter(period, date))))));
+    if (fit === undefined)
+      fits.set(date, (fit = Math.max(...periods.map((period) => fitAt(daysAfter(period, date))))));
     return fit;
   };
 }

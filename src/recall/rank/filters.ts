@@ -14,12 +14,17 @@ export interface Filters {
 }
 
 /** Which slots pass. Knowledge has no date or host, so those filters leave it out. */
-export function filterOf(index: TermIndex, { since, until, host, path }: Filters): (slot: number) => boolean {
+export function filterOf(
+  index: TermIndex,
+  { since, until, host, path }: Filters,
+): (slot: number) => boolean {
   if (!since && !until && !host && !path) return () => true;
   const { table } = index;
   const first = since ? dayNumber(since) : until ? 1 : 0;
   const last = until ? dayNumber(until) : Infinity;
-  const citing = path && new Set(slotsHolding(index, pathPartKey(plainPath(path))).map((slot) => table.line[slot]));
+  const citing =
+    path &&
+    new Set(slotsHolding(index, pathPartKey(plainPath(path))).map((slot) => table.line[slot]));
   return (slot) => {
     const day = table.day[slot] ?? 0;
     return (

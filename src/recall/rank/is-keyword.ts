@@ -8,7 +8,8 @@ import type { Query } from './query.js';
 export function isKeyword(index: TermIndex, { text, tokens, periods }: Query): boolean {
   const all = tokens.filter(({ kind }) => kind !== 'character' && kind !== 'form');
   const vague = all.filter(
-    ({ isSubject, text }) => isSubject && !Array.from(text).some((each) => stopCharacters.includes(each)),
+    ({ isSubject, text }) =>
+      isSubject && !Array.from(text).some((each) => stopCharacters.includes(each)),
   );
   const words = vague.length > 0 && !asksToResume.test(text) ? vague : all;
   return (

@@ -13,10 +13,13 @@ export function latestSlots(
   const newest = new BestSlots(Math.max(limit, lookBack), newestFirst(table));
   for (let slot = 0, oldest = 0; slot < line.length; slot++) {
     if ((day[slot] ?? 0) < oldest || !line[slot]) continue;
-    if (hasFlag(table, slot, flags.knowledge | flags.other | flags.continued) || !passes(slot)) continue;
+    if (hasFlag(table, slot, flags.knowledge | flags.other | flags.continued) || !passes(slot))
+      continue;
     newest.offer(slot);
     oldest = day[newest.last ?? -1] ?? 0;
   }
-  const open = newest.slots.slice(0, openFirst ? lookBack : 0).filter((slot) => hasFlag(table, slot, flags.unfinished));
+  const open = newest.slots
+    .slice(0, openFirst ? lookBack : 0)
+    .filter((slot) => hasFlag(table, slot, flags.unfinished));
   return [...new Set([...open, ...newest.slots])].slice(0, limit);
 }

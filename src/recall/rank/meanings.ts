@@ -20,8 +20,13 @@ const doubtfulWeight = 0.4;
  * For each thing in the query that the glossary knows: its synonyms as one term, and its translations as another.
  * `known` has the keys of the query's tokens that the history holds.
  */
-export function meaningTerms(index: TermIndex, { text, tokens }: Query, known: Set<number>): Term[] {
-  const size = ({ typed, isPart }: Meaning): number => (isPart ? 0 : typed.length * (isChinese(typed) ? 3.5 : 1));
+export function meaningTerms(
+  index: TermIndex,
+  { text, tokens }: Query,
+  known: Set<number>,
+): Term[] {
+  const size = ({ typed, isPart }: Meaning): number =>
+    isPart ? 0 : typed.length * (isChinese(typed) ? 3.5 : 1);
   return findMeanings(endsOf(text, 150))
     .sort((a, b) => size(b) - size(a))
     .slice(0, meaningLimit)
@@ -32,19 +37,26 @@ export function meaningTerms(index: TermIndex, { text, tokens }: Query, known: S
       if (!token) return [];
       const { position, isSubject } = token;
       const width = 1 + (own.at(-1)?.position ?? 0);
-      const sureness = (isPart || typed.length === 1 ? doubtfulWeight : 1) * (isSubject ? 1 : askingWeight);
+      const sureness =
+        (isPart || typed.length === 1 ? doubtfulWeight : 1) * (isSubject ? 1 : askingWeight);
       const termOf = (kind: Term['kind'], weight: number, words: string[]): Term[] => {
         const found = lookUp(index, words);
         return found.postings.length > 0
           ? [{ kind, ...found, weight: weight * sureness, isSubject, position, width }]
           : [];
       };
-      const [chinese, english] = [synonyms.filter(isChinese), synonyms.filter((each) => !isChinese(each))];
+      const [chinese, english] = [
+        synonyms.filter(isChinese),
+        synonyms.filter((each) => !isChinese(each)),
+      ];
       const [same, other, usual] = isChinese(typed)
         ? [chinese, english, synonymWeight.chinese]
         : [english, chinese, synonymWeight.english];
       const weight = known.has(token.key) ? usual : standInWeight;
-      return [...termOf('synonym', weight, same), ...termOf('translation', translationWeight, other)];
+      return [
+        ...termOf('synonym', weight, same),
+        ...termOf('translation', translationWeight, other),
+      ];
     });
 }
 
@@ -69,9 +81,11 @@ function lookUp(index: TermIndex, words: string[]): Pick<Term, 'spellings' | 'po
 
 /** Nothing for a phrase such as "log in", of which the index holds only a part. */
 function partsOf(phrase: string): PhrasePart[] {
-  if (phrase.endsWith('ing') && !phrase.includes(' ')) return [{ key: wordKey(phrase), position: 0 }];
+  if (phrase.endsWith('ing') && !phrase.includes(' '))
+    return [{ key: wordKey(phrase), position: 0 }];
   const tokens = tokensOf(phrase);
-  if (isChinese(phrase)) return phrase.length === 1 ? tokens : tokens.filter(({ kind }) => kind === 'pair');
+  if (isChinese(phrase))
+    return phrase.length === 1 ? tokens : tokens.filter(({ kind }) => kind === 'pair');
   const whole = tokens.filter(({ kind }) => kind === 'whole');
   const words = tokens.filter(({ kind }) => kind === 'word');
   return whole.length > 0 ? whole : words.length < phrase.split(' ').length ? [] : words;

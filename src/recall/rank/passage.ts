@@ -6,7 +6,9 @@ import type { ScoredTerm } from './bm25.js';
 /** The sentence that holds most of the query. Of equals, the first wins. */
 export function bestPassage(texts: string[], terms: ScoredTerm[]): string | undefined {
   let best: { sentence: string; worth: number; at: number } | undefined;
-  for (const sentence of texts.flatMap((text) => text.match(/[^]+?(?:[。！？；]|[.!?](?= )|$)/g) ?? [])) {
+  for (const sentence of texts.flatMap(
+    (text) => text.match(/[^]+?(?:[。！？；]|[.!?](?= )|$)/g) ?? [],
+  )) {
     const folded = fold(sentence).toLowerCase();
     let [worth, at, rarest] = [0, 0, 0];
     for (const term of terms) {

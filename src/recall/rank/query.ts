@@ -1,5 +1,11 @@
 import { dayNumber } from '../index/table.js';
-import { askingPhrases, askingWords, asksForCurrent, chorePhrases, vaguePhrases } from '../words/asking-words.js';
+import {
+  askingPhrases,
+  askingWords,
+  asksForCurrent,
+  chorePhrases,
+  vaguePhrases,
+} from '../words/asking-words.js';
 import { findDates } from '../words/find-dates.js';
 import type { Period } from '../words/period.js';
 import { stopCharacters } from '../words/stop-words.js';
@@ -44,7 +50,14 @@ export function readQuery(given: string, today?: string): Query {
     const { key, kind, text, position } = token;
     if (tokens.has(key) || (kind === 'character' && isGrammar(token))) continue;
     const isSubject = subject.has(key);
-    tokens.set(key, { key, kind, text, position, isSubject, weight: weights[kind] * (isSubject ? 1 : askingWeight) });
+    tokens.set(key, {
+      key,
+      kind,
+      text,
+      position,
+      isSubject,
+      weight: weights[kind] * (isSubject ? 1 : askingWeight),
+    });
     if (isSubject && kind !== 'pair' && kind !== 'form' && !chores.has(key))
       places.set(position, kind === 'character' ? 0.5 : 1);
   }
@@ -77,7 +90,8 @@ function subjectKeys(text: string): Set<number> {
   // A word's form comes after its stem, and tells more exactly which word it is.
   for (const token of tokensOf(text).reverse()) {
     if (token.kind !== 'whole' && askingWords.has(token.text)) asking = token.position;
-    if ((token.position !== asking || token.kind === 'whole') && !isGrammar(token)) keys.add(token.key);
+    if ((token.position !== asking || token.kind === 'whole') && !isGrammar(token))
+      keys.add(token.key);
   }
   return keys;
 }
@@ -85,6 +99,7 @@ function subjectKeys(text: string): Set<number> {
 function isGrammar({ kind, text }: Token): boolean {
   if (kind === 'character') return stopCharacters.includes(text);
   return (
-    kind === 'pair' && (/[的了吗呢吧啊]/.test(text) || Array.from(text).every((each) => stopCharacters.includes(each)))
+    kind === 'pair' &&
+    (/[的了吗呢吧啊]/.test(text) || Array.from(text).every((each) => stopCharacters.includes(each)))
   );
 }

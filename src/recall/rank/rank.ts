@@ -46,7 +46,8 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
   if (fit) favourDates(index, found, fit);
   const { scores, scored, terms } = found;
   const byAge = newestFirst(table);
-  const byScore = (a: number, b: number): number => (scores[b] ?? 0) - (scores[a] ?? 0) || byAge(a, b);
+  const byScore = (a: number, b: number): number =>
+    (scores[b] ?? 0) - (scores[a] ?? 0) || byAge(a, b);
   const count = Math.max(shortlist, 2 * limit);
   const [records, knowledge] = [new BestSlots(count, byScore), new BestSlots(count, byScore)];
   for (let at = 0, least = 0; at < scored.length; at++) {
@@ -68,7 +69,11 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
 }
 
 /** A date is no filter, since people misremember, so alone it counts for about one rare word. It multiplies a match. */
-function favourDates(index: TermIndex, { scores, scored }: Scores, fit: (slot: number) => number): void {
+function favourDates(
+  index: TermIndex,
+  { scores, scored }: Scores,
+  fit: (slot: number) => number,
+): void {
   const rareWord = rarity(index, 1);
   const { line } = index.table;
   for (let slot = 0; slot < scores.length; slot++) {

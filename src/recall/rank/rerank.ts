@@ -40,7 +40,9 @@ export function reranked(
         (sum, { term, count }) => sum + (term.isDeferred ? scoreOne(index, slot, term, count) : 0),
         0,
       );
-      const newness = query.wantsCurrent ? (newestBonus * oldestFirst.indexOf(slot)) / oldestFirst.length : 0;
+      const newness = query.wantsCurrent
+        ? (newestBonus * oldestFirst.indexOf(slot)) / oldestFirst.length
+        : 0;
       return {
         slot,
         score: (score + deferred + bonus) * (1 + placesHeld(held)) ** breadthPower * (1 + newness),
@@ -56,16 +58,21 @@ function isStray({ tokens, hasSubject, periods }: Query, held: HeldTerm[]): bool
   if (!hasSubject && periods.length > 0) return held.length < tokens.length;
   const subject = held.filter(({ term }) => term.isSubject || !hasSubject);
   const isInWord = (position: number): boolean =>
-    tokens.some((each) => each.kind === 'pair' && each.isSubject && [position, position - 1].includes(each.position));
+    tokens.some(
+      (each) =>
+        each.kind === 'pair' && each.isSubject && [position, position - 1].includes(each.position),
+    );
   return (
     subject.every(({ term }) => term.kind === 'character' && isInWord(term.position)) &&
     subject.length <= 2 &&
-    2 * subject.length <= tokens.filter(({ kind, isSubject }) => kind === 'character' && isSubject).length
+    2 * subject.length <=
+      tokens.filter(({ kind, isSubject }) => kind === 'character' && isSubject).length
   );
 }
 
 function placesHeld(held: HeldTerm[]): number {
   const places = new Set<number>();
-  for (const { term } of held) for (let at = 0; term.isSubject && at < term.width; at++) places.add(term.position + at);
+  for (const { term } of held)
+    for (let at = 0; term.isSubject && at < term.width; at++) places.add(term.position + at);
   return places.size;
 }

@@ -16,9 +16,14 @@ export function respelledTerms(index: TermIndex, { tokens }: Query, unknown: Que
       const typed = tokens.find(
         (each) => each.kind === 'form' && each.position === position && stem(each.text) === text,
       );
-      const spellings = [...new Set(lookAlikes(index, typed?.text ?? text).map(stem))].slice(0, mostWords);
+      const spellings = [...new Set(lookAlikes(index, typed?.text ?? text).map(stem))].slice(
+        0,
+        mostWords,
+      );
       const postings = spellings.flatMap((spelling) => postingsOf(index, wordKey(spelling)));
-      return postings.length > 0 ? { kind, spellings, postings, weight: 0.9, isSubject: true, position, width: 1 } : [];
+      return postings.length > 0
+        ? { kind, spellings, postings, weight: 0.9, isSubject: true, position, width: 1 }
+        : [];
     });
 }
 
@@ -46,7 +51,8 @@ function isOneSlip(a: string, b: string): boolean {
   if (Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
-  if (a.length !== b.length) return a.slice(at + 1) === b.slice(at) || a.slice(at) === b.slice(at + 1);
+  if (a.length !== b.length)
+    return a.slice(at + 1) === b.slice(at) || a.slice(at) === b.slice(at + 1);
   const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at];
   return a.slice(at + (isSwap ? 2 : 1)) === b.slice(at + (isSwap ? 2 : 1));
 }

@@ -15,10 +15,15 @@ const enoughIfAll = 0.8;
  * have several of its rare words, or a name from the code, in its topic, keywords or locations. Evidence is counted in
  * words that only one document has.
  */
-export function strengthTest(index: TermIndex, query: Query, terms: ScoredTerm[]): (held: HeldTerm[]) => boolean {
+export function strengthTest(
+  index: TermIndex,
+  query: Query,
+  terms: ScoredTerm[],
+): (held: HeldTerm[]) => boolean {
   // A short history may be all about one thing, which makes that no commonplace.
   const span = Math.log(Math.max(index.documents + 1, 100));
-  const rareness = ({ frequency }: ScoredTerm): number => 1 - Math.log(Math.max(1, frequency)) / span;
+  const rareness = ({ frequency }: ScoredTerm): number =>
+    1 - Math.log(Math.max(1, frequency)) / span;
   // What the history has never heard of is as telling as its rarest word.
   const asked = new Map(query.places);
   for (const term of terms) {
@@ -34,14 +39,17 @@ export function strengthTest(index: TermIndex, query: Query, terms: ScoredTerm[]
     for (const { term, isProminent } of held) {
       if (term.kind === 'character' || term.kind === 'form') continue;
       const sureness = surenessOf[term.kind] ?? 1;
-      const telling = sureness * rareness(term) * (isProminent ? 1 : bodyShare) * (term.kind === 'whole' ? 2 : 1);
+      const telling =
+        sureness * rareness(term) * (isProminent ? 1 : bodyShare) * (term.kind === 'whole' ? 2 : 1);
       for (let place = term.position; place < term.position + term.width; place++) {
         raise(covered, place, sureness * (asked.get(place) ?? 0));
         raise(evidence, place, telling * (query.places.get(place) ?? 0));
       }
     }
     const share = Math.min(1, sum(covered) / total);
-    return sum(evidence) * Math.sqrt(share) >= enough || (share >= 0.9 && sum(evidence) >= enoughIfAll);
+    return (
+      sum(evidence) * Math.sqrt(share) >= enough || (share >= 0.9 && sum(evidence) >= enoughIfAll)
+    );
   };
 }
 

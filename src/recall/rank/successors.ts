@@ -12,7 +12,11 @@ export function withSuccessors(
   for (const match of matches) {
     if (byLine.size >= limit) break;
     const chain = [match.slot];
-    for (let next = successorOf(table, match.slot); next >= 0 && !chain.includes(next); next = successorOf(table, next))
+    for (
+      let next = successorOf(table, match.slot);
+      next >= 0 && !chain.includes(next);
+      next = successorOf(table, next)
+    )
       chain.unshift(next);
     for (const slot of chain)
       if (!byLine.has(table.line[slot]) && (slot === match.slot || passes(slot)))
@@ -27,7 +31,8 @@ function successorOf(table: Table, slot: number): number {
   let found = -1;
   for (let at = table.id.indexOf(id); at >= 0; at = table.id.indexOf(id, at + 1)) {
     const line = table.line[at];
-    if (line && !hasFlag(table, at, flags.continued) && line < (table.line[found] ?? Infinity)) found = at;
+    if (line && !hasFlag(table, at, flags.continued) && line < (table.line[found] ?? Infinity))
+      found = at;
   }
   return found;
 }

@@ -16,7 +16,9 @@ export function termsOf(index: TermIndex, query: Query): Term[] {
     const frequency = frequencyOf(index, token.key);
     return { token, frequency, worth: token.weight * rarity(index, frequency) };
   });
-  const unknown = counted.flatMap(({ token, frequency }) => (frequency === 0 && token.isSubject ? token : []));
+  const unknown = counted.flatMap(({ token, frequency }) =>
+    frequency === 0 && token.isSubject ? token : [],
+  );
   const known = counted.filter(({ frequency }) => frequency > 0);
   const meanings = meaningTerms(index, query, new Set(known.map(({ token }) => token.key)));
   const typed = known
@@ -25,7 +27,10 @@ export function termsOf(index: TermIndex, query: Query): Term[] {
     .map(({ token: { key, kind, text, weight, isSubject, position } }): Term => {
       // A word counts again among its synonyms, and must not outweigh those that have none.
       const isShared = meanings.some(
-        (each) => each.kind === 'synonym' && position >= each.position && position < each.position + each.width,
+        (each) =>
+          each.kind === 'synonym' &&
+          position >= each.position &&
+          position < each.position + each.width,
       );
       const kept = !isShared ? 1 : kind === 'pair' || kind === 'character' ? 0.75 : 0.6;
       const postings = postingsOf(index, key);
@@ -40,7 +45,9 @@ export function termsOf(index: TermIndex, query: Query): Term[] {
       };
     });
   // What the glossary knows is spelled rightly.
-  const unexplained = unknown.filter(({ position }) => !meanings.some((each) => each.position === position));
+  const unexplained = unknown.filter(
+    ({ position }) => !meanings.some((each) => each.position === position),
+  );
   return [
     ...typed,
     ...meanings,

@@ -46,7 +46,10 @@ function chineseRules(): DateRule[] {
       ),
       ([, y, m, d, last, bare, part]) => through(period(y, smallNumber(m), d ?? bare, part), last),
     ],
-    [/(?:((?:19|20)\d\d) ?年)?第?([一二三四1-4])季度/g, ([, y, n]) => months(y, 3 * smallNumber(n) - 2, 3)],
+    [
+      /(?:((?:19|20)\d\d) ?年)?第?([一二三四1-4])季度/g,
+      ([, y, n]) => months(y, 3 * smallNumber(n) - 2, 3),
+    ],
     [/(?:((?:19|20)\d\d) ?年)?([上下])半年/g, ([, y, half]) => months(y, half === '上' ? 1 : 7, 6)],
     [/(?:((?:19|20)\d\d) ?)?年([初底末])/g, ([, y, end]) => months(y, end === '初' ? 1 : 11, 2)],
     [/((?:19|20)\d\d) ?年/g, ([, y]) => months(y, 1, 12)],
@@ -66,7 +69,12 @@ function englishRules(): DateRule[] {
       ([whole = '', preposition, part, before, name = '', after, last, y]) => {
         // Alone, "may" and "march" are verbs, and "Jan" is a name.
         const isMonth =
-          preposition ?? part ?? before ?? after ?? y ?? (name.length > 3 && whole !== 'march' ? name : undefined);
+          preposition ??
+          part ??
+          before ??
+          after ??
+          y ??
+          (name.length > 3 && whole !== 'march' ? name : undefined);
         return isMonth && !/^this may$/i.test(whole)
           ? through(period(y, number(name), before ?? after, part?.toLowerCase()), last)
           : undefined;
@@ -85,8 +93,15 @@ function yearRules(): DateRule[] {
   ];
 }
 
-function period(year: string | undefined, month: number, day?: string, part = ''): Period | undefined {
-  const [first, last] = day ? [smallNumber(day), smallNumber(day)] : (partsOfMonth[part] ?? [1, 31]);
+function period(
+  year: string | undefined,
+  month: number,
+  day?: string,
+  part = '',
+): Period | undefined {
+  const [first, last] = day
+    ? [smallNumber(day), smallNumber(day)]
+    : (partsOfMonth[part] ?? [1, 31]);
   if (month < 1 || month > 12 || first < 1 || last > 31) return undefined;
   const start = Number(year ?? 0) * 10_000 + month * 100;
   return { from: start + first, to: start + last };
@@ -95,7 +110,10 @@ function period(year: string | undefined, month: number, day?: string, part = ''
 /** From one day to a later one of its month. */
 function through(first: Period | undefined, lastDay: string | undefined): Period | undefined {
   if (!first || !lastDay) return first;
-  return { from: first.from, to: Math.max(first.to, first.to - (first.to % 100) + smallNumber(lastDay)) };
+  return {
+    from: first.from,
+    to: Math.max(first.to, first.to - (first.to % 100) + smallNumber(lastDay)),
+  };
 }
 
 function months(year: string | undefined, first: number, count: number): Period {

@@ -14,7 +14,10 @@ export interface Dates {
 export function findDates(text: string, today?: number): Dates {
   const found: (Period & { at: number; end: number })[] = [];
   let rest = text;
-  for (const [pattern, read] of [...absoluteDateRules(text), ...(today ? relativeDateRules(text, today) : [])]) {
+  for (const [pattern, read] of [
+    ...absoluteDateRules(text),
+    ...(today ? relativeDateRules(text, today) : []),
+  ]) {
     for (const match of rest.matchAll(pattern)) {
       const period = found.length < 8 && read(match);
       if (!period) continue;
@@ -30,11 +33,15 @@ export function findDates(text: string, today?: number): Dates {
     const previous = periods.at(-1);
     const between = text.slice(found[index - 1]?.end, at).trim();
     const period = { from, to };
-    const isRange = /^(?:[-~到至]|to|through|until)$/.test(between) || (between === 'and' && /between/i.test(text));
+    const isRange =
+      /^(?:[-~到至]|to|through|until)$/.test(between) ||
+      (between === 'and' && /between/i.test(text));
     const touches = previous && /^(?:的|of|,)?$/.test(between);
     // In 去年3月 and "March last year", one names the year of the other.
-    if (touches && isWholeYear(previous) && isYearly(period)) Object.assign(previous, inYearOf(previous, period));
-    else if (touches && isWholeYear(period) && isYearly(previous)) Object.assign(previous, inYearOf(period, previous));
+    if (touches && isWholeYear(previous) && isYearly(period))
+      Object.assign(previous, inYearOf(previous, period));
+    else if (touches && isWholeYear(period) && isYearly(previous))
+      Object.assign(previous, inYearOf(period, previous));
     else if (previous && isRange) Object.assign(previous, joined(previous, period));
     else periods.push(period);
   });

@@ -26,11 +26,14 @@ export function dayAt(time: number): number {
 /** How many days after a period a day lies: 0 within it, negative before it. */
 export function daysAfter(period: Period, day: number): number {
   const year = isYearly(period) ? day - (day % 10_000) : 0;
-  const bound = day < year + period.from ? period.from : day > year + period.to ? period.to : undefined;
+  const bound =
+    day < year + period.from ? period.from : day > year + period.to ? period.to : undefined;
   return bound === undefined ? 0 : (timeOf(day) - timeOf(year + bound)) / dayMs;
 }
 
-const englishNumbers = 'a one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const englishNumbers = 'a one two three four five six seven eight nine ten eleven twelve'.split(
+  ' ',
+);
 
 /** A small number in digits, Chinese or English. */
 export function smallNumber(text = ''): number {

@@ -19,7 +19,9 @@ export function phrases(chinese: string, english = ''): Phrases {
         .filter((phrase) => phrase && lower.includes(phrase))
         .join('|');
     const words = present(english);
-    const source = [present(chinese), words && `\\b(?:${words})(?:e?s|e?d|ing)?\\b`].filter(Boolean).join('|');
+    const source = [present(chinese), words && `\\b(?:${words})(?:e?s|e?d|ing)?\\b`]
+      .filter(Boolean)
+      .join('|');
     return source ? new RegExp(source, 'gi') : undefined;
   };
   return {

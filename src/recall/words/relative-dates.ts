@@ -6,7 +6,8 @@ const weekdays = 'mon tue wed thu fri sat sun'.split(' ');
 const daysIn: Record<Unit, number> = { day: 1, week: 7, month: 30, year: 365 };
 const chineseCue =
   /[今昨前][天日晚早]|[上这本]个?(?:周|星期|礼拜|月)|[今去前]年|[天周期拜月年][之以]?前|(?:近|过去|[前这])[^]{1,3}[天周期月]|(?:周|星期|礼拜)[一二三四五六日天]/;
-const englishCue = /day\b|\b(?:ago|(?:last|this|past) (?:\w+ )?(?:night|morning|afternoon|days|week|month|year))/i;
+const englishCue =
+  /day\b|\b(?:ago|(?:last|this|past) (?:\w+ )?(?:night|morning|afternoon|days|week|month|year))/i;
 
 /** `today` is a number such as 20260308. Weeks start on Monday. */
 export function relativeDateRules(text: string, today: number): DateRule[] {
@@ -14,12 +15,16 @@ export function relativeDateRules(text: string, today: number): DateRule[] {
   if (!inChinese && !inEnglish) return [];
   const now = timeOf(today);
   const weekday = (new Date(now).getUTCDay() + 6) % 7;
-  const days = (from: number, to = from): Period => ({ from: dayAt(now + from * dayMs), to: dayAt(now + to * dayMs) });
+  const days = (from: number, to = from): Period => ({
+    from: dayAt(now + from * dayMs),
+    to: dayAt(now + to * dayMs),
+  });
   const back = (unit: Unit, count: number): Period => {
     if (unit === 'day') return days(-count);
     if (unit === 'week') return days(-weekday - 7 * count, 6 - weekday - 7 * count);
     const year = Math.floor(today / 10_000);
-    if (unit === 'year') return { from: (year - count) * 10_000 + 101, to: (year - count) * 10_000 + 1231 };
+    if (unit === 'year')
+      return { from: (year - count) * 10_000 + 101, to: (year - count) * 10_000 + 1231 };
     const from = dayAt(Date.UTC(year, (Math.floor(today / 100) % 100) - 1 - count));
     return { from, to: from + 30 };
   };
@@ -50,7 +55,8 @@ export function relativeDateRules(text: string, today: number): DateRule[] {
     ],
     [
       /(\d{1,3}|[一二两三四五六七八九十几]{1,3}) ?个?(天|周|星期|礼拜|月|年)[之以]?前/g,
-      ([, count, unit]) => (count === '几' ? latest(unitOf(unit), 7) : back(unitOf(unit), smallNumber(count))),
+      ([, count, unit]) =>
+        count === '几' ? latest(unitOf(unit), 7) : back(unitOf(unit), smallNumber(count)),
     ],
   ];
   const english: DateRule[] = [
@@ -72,7 +78,10 @@ export function relativeDateRules(text: string, today: number): DateRule[] {
     [
       /\b(?:last|past) (?:(\w+) (day|week|month)s|(week|month|year))\b(?! of)/gi,
       ([, count, unit, one]) =>
-        latest(unitOf(unit ?? one), count === 'few' ? 5 : count === 'couple' ? 2 : smallNumber(count ?? '1')),
+        latest(
+          unitOf(unit ?? one),
+          count === 'few' ? 5 : count === 'couple' ? 2 : smallNumber(count ?? '1'),
+        ),
     ],
     [
       /\b(\d{1,3}|[a-z]+) (day|week|month|year)s? ago\b/gi,

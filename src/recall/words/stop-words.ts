@@ -10,4 +10,5 @@ export const stopWords = new Set(
 );
 
 /** Chinese characters that are grammar when they stand alone. Inside a pair they still count. */
-export const stopCharacters = '的了是在和与及或把被就都也还又吗呢吧啊呀么这那个我你他她它们有着之其而';
+export const stopCharacters =
+  '的了是在和与及或把被就都也还又吗呢吧啊呀么这那个我你他她它们有着之其而';

@@ -53,7 +53,8 @@ export interface Token {
 export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
   tokenise(text, (key, position, kind, word) => {
-    const text = word ?? (kind === 'pair' ? String.fromCharCode(key >>> 16, key) : String.fromCharCode(key));
+    const text =
+      word ?? (kind === 'pair' ? String.fromCharCode(key >>> 16, key) : String.fromCharCode(key));
     tokens.push({ key, position, kind, text });
   });
   return tokens;

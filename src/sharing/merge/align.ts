@@ -15,7 +15,10 @@ export interface Matching<P> {
 const mostComparisons = 10_000;
 
 /** Each version's pieces as rows, in its own order. The versions of one piece share a row. */
-export function align<P extends Piece>(versions: Versions<P[]>, matching: Matching<P>): Versions<Row<P>[]> {
+export function align<P extends Piece>(
+  versions: Versions<P[]>,
+  matching: Matching<P>,
+): Versions<Row<P>[]> {
   const rows = new Map<P, Row<P>>(versions.base.map((base) => [base, { base }]));
   const place = (side: 'ours' | 'theirs', piece: P, partner: P | undefined): Row<P> => {
     const row = (partner && rows.get(partner)) ?? {};
@@ -24,7 +27,10 @@ export function align<P extends Piece>(versions: Versions<P[]>, matching: Matchi
     return row;
   };
   const base = [...rows.values()];
-  const [ourOrigins, theirOrigins] = [origins(versions, 'ours', matching), origins(versions, 'theirs', matching)];
+  const [ourOrigins, theirOrigins] = [
+    origins(versions, 'ours', matching),
+    origins(versions, 'theirs', matching),
+  ];
   const twins = matchByKeys(
     versions.ours.filter((piece) => !ourOrigins.has(piece)),
     versions.theirs.filter((piece) => !theirOrigins.has(piece)),
@@ -34,12 +40,18 @@ export function align<P extends Piece>(versions: Versions<P[]>, matching: Matchi
   return {
     base,
     ours: versions.ours.map((piece) => place('ours', piece, ourOrigins.get(piece))),
-    theirs: versions.theirs.map((piece) => place('theirs', piece, theirOrigins.get(piece) ?? twins.get(piece))),
+    theirs: versions.theirs.map((piece) =>
+      place('theirs', piece, theirOrigins.get(piece) ?? twins.get(piece)),
+    ),
   };
 }
 
 /** The piece of the base behind each of a side's pieces that has one. */
-function origins<P extends Piece>(versions: Versions<P[]>, side: 'ours' | 'theirs', matching: Matching<P>): Map<P, P> {
+function origins<P extends Piece>(
+  versions: Versions<P[]>,
+  side: 'ours' | 'theirs',
+  matching: Matching<P>,
+): Map<P, P> {
   const { keys, mayBeRewritten } = matching;
   const [old, fresh] = [[...versions.base], [...versions[side]]];
   const found = new Map<P, P>();
@@ -104,7 +116,9 @@ function matchRewritten<P extends Piece>(old: P[], fresh: P[]): Map<P, P> {
   const left = new Set(old);
   if (old.length * fresh.length <= mostComparisons) {
     const pairs = old
-      .flatMap((a) => fresh.map((b) => ({ a, b, likeness: similarity(features(a.text), features(b.text)) })))
+      .flatMap((a) =>
+        fresh.map((b) => ({ a, b, likeness: similarity(features(a.text), features(b.text)) })),
+      )
       .filter(({ a, b, likeness }) => a.kind === b.kind && likeness >= 0.5)
       .sort((x, y) => y.likeness - x.likeness);
     for (const { a, b } of pairs) if (!found.has(b) && left.delete(a)) found.set(b, a);

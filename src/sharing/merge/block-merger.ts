@@ -46,7 +46,9 @@ export class BlockMerger {
       return mergeSection(texts, {
         eol: this.options.eol,
         retired:
-          ours.kind === 'knowledge' ? { ours: this.retiredBy('ours'), theirs: this.retiredBy('theirs') } : undefined,
+          ours.kind === 'knowledge'
+            ? { ours: this.retiredBy('ours'), theirs: this.retiredBy('theirs') }
+            : undefined,
         onConflict: (item) => this.conflict(item),
       });
     }
@@ -64,7 +66,8 @@ export class BlockMerger {
     const text = (isSwapped ? theirs : ours) || ours || theirs;
     const name = cut(headingText(text.slice(0, lineEnd(text, 0))).replace(/^[-*+] /, ''), 100);
     this.conflicts.push({ name, cause: ours && theirs ? 'both-changed' : 'changed-and-deleted' });
-    if (onConflict === 'mark') return isSwapped ? marked(theirs, ours, eol) : marked(ours, theirs, eol);
+    if (onConflict === 'mark')
+      return isSwapped ? marked(theirs, ours, eol) : marked(ours, theirs, eol);
     return ours && theirs ? ours + (isItem({ text }) ? eol : eol + eol) + theirs : text;
   }
 
@@ -74,7 +77,9 @@ export class BlockMerger {
       .filter((row) => row[side]?.text !== row.base?.text)
       .flatMap((row) => recordWith(labels.knowledgeChanges, row[side])?.knowledgeChanges ?? []);
     return new Set(
-      changes.filter((line) => line.startsWith(changeWords.retire)).map((line) => knowledgeId(line.slice(3, -1))),
+      changes
+        .filter((line) => line.startsWith(changeWords.retire))
+        .map((line) => knowledgeId(line.slice(3, -1))),
     );
   }
 }

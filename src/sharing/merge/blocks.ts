@@ -1,5 +1,11 @@
 import { lineEnd } from '../../history/fences.js';
-import { formatHeading, headingText, parseHeading, stampOf, type Heading } from '../../history/heading.js';
+import {
+  formatHeading,
+  headingText,
+  parseHeading,
+  stampOf,
+  type Heading,
+} from '../../history/heading.js';
 import type { Outline } from '../../history/outline.js';
 import { readRecord, type HistoryRecord } from '../../history/record.js';
 import { normalise } from '../../text/normalise.js';
@@ -26,11 +32,14 @@ export class Title {
     /** For a subsection that is no record, the name of its section. */
     private readonly within = '',
   ) {
-    this.stamp = (typeof source === 'string' ? standardStamp.exec(source)?.[1] : undefined) ?? stampOf(this.heading);
+    this.stamp =
+      (typeof source === 'string' ? standardStamp.exec(source)?.[1] : undefined) ??
+      stampOf(this.heading);
   }
 
   get heading(): Heading {
-    if (typeof this.source === 'string') this.source = parseHeading(headingText(decode(this.source)));
+    if (typeof this.source === 'string')
+      this.source = parseHeading(headingText(decode(this.source)));
     return this.source;
   }
 
@@ -75,7 +84,8 @@ export function partsOf(
     const line = text.slice(0, lineEnd(text, 0));
     let title = titles.get(line);
     if (!title) titles.set(line, (title = new Title(line)));
-    if (kind === 'other' && isSubsection(text)) title = new Title(title.heading, `${section?.name}\n`);
+    if (kind === 'other' && isSubsection(text))
+      title = new Title(title.heading, `${section?.name}\n`);
     else if (kind !== 'record') section = title;
     parts.push({ text, kind, lead: view.slice(previousEnd, start), previous: parts.at(-1), title });
     previousEnd = end;
@@ -93,7 +103,9 @@ export function encode(text: string): string {
 
 /** The record that a part is, if it has this label. */
 export function recordWith(label: string, part: Part | undefined): HistoryRecord | undefined {
-  return part?.kind === 'record' && part.text.includes(encode(label)) ? readRecord(decode(part.text), 1) : undefined;
+  return part?.kind === 'record' && part.text.includes(encode(label))
+    ? readRecord(decode(part.text), 1)
+    : undefined;
 }
 
 export function isSubsection(text: string): boolean {

@@ -19,18 +19,32 @@ export async function checkMergeDriver(project: Project): Promise<Finding[]> {
     runProgram('node', [program, 'merge', '--help'], root),
     runProgram('node', [program, '--version'], root),
   ]);
-  const fix = 'Run `rrr init` in this clone. `rrr resolve` mends a conflict that git has already left.';
+  const fix =
+    'Run `rrr init` in this clone. `rrr resolve` mends a conflict that git has already left.';
   if (attribute?.endsWith(': union')) {
-    return [warning('The history is set to merge=union, which drops the lines that two new records share.', fix)];
+    return [
+      warning(
+        'The history is set to merge=union, which drops the lines that two new records share.',
+        fix,
+      ),
+    ];
   }
   if (!command || !attribute?.endsWith(`: ${driverName}`)) {
-    return [warning('This clone has no merge driver, so two branches that both add a record will conflict.', fix)];
+    return [
+      warning(
+        'This clone has no merge driver, so two branches that both add a record will conflict.',
+        fix,
+      ),
+    ];
   }
   if (help.code !== 0 || !help.stdout)
     return [warning('The merge driver cannot run, so git merges the history line by line.', fix)];
   if (command !== driverCommand || copied.stdout.trim() !== version) {
     return [
-      warning(`The merge driver is not the one that version ${version} sets up.`, 'Run `rrr init` in this clone.'),
+      warning(
+        `The merge driver is not the one that version ${version} sets up.`,
+        'Run `rrr init` in this clone.',
+      ),
     ];
   }
   return [ok('The merge driver is registered: git merges the history record by record.')];

@@ -26,7 +26,8 @@ export function unmark(text: string, name: string): Versions<string> {
     const marker = state.place === 'outside' || run?.length === state.width ? run?.[0] : undefined;
     if (marker === '<') state.depth++;
     const isOwn = state.depth === 1;
-    if (marker === '<' && isOwn) Object.assign(state, { place: 'ours', opened: index + 1, width: run?.length });
+    if (marker === '<' && isOwn)
+      Object.assign(state, { place: 'ours', opened: index + 1, width: run?.length });
     else if (marker === '|' && isOwn && state.place === 'ours') state.place = 'base';
     else if (marker === '=' && isOwn && state.place !== 'theirs') {
       state.lacksBase ||= state.place === 'ours';
@@ -41,7 +42,11 @@ export function unmark(text: string, name: string): Versions<string> {
   }
   if (state.place !== 'outside') throw incomplete(name, state.opened);
   const { base, ours, theirs } = versions;
-  return { base: state.lacksBase ? '' : base.join(''), ours: ours.join(''), theirs: theirs.join('') };
+  return {
+    base: state.lacksBase ? '' : base.join(''),
+    ours: ours.join(''),
+    theirs: theirs.join(''),
+  };
 }
 
 /** The text that no conflict touches. */

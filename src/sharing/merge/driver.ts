@@ -29,7 +29,11 @@ export const driverCommand = [
 export async function addMergeDriver(setup: Setup): Promise<void> {
   const { project, repository, changes, notes } = setup;
   if (!repository) return;
-  layProgram(setup, repository, new Map([...shippedProgram()].map(([name, bytes]) => [basename(name), bytes])));
+  layProgram(
+    setup,
+    repository,
+    new Map([...shippedProgram()].map(([name, bytes]) => [basename(name), bytes])),
+  );
   const pattern = `/${repository.prefix}${historyFile(project).name}`
     .replace(/[\\*?[]/g, '\\$&')
     .replace(/\s/g, '[[:space:]]')
@@ -49,7 +53,9 @@ export async function addMergeDriver(setup: Setup): Promise<void> {
       driverCommand,
     );
     if (result === undefined)
-      notes.push("Git's settings could not be written, so merging is not set up yet. Run `rrr init` again.");
+      notes.push(
+        "Git's settings could not be written, so merging is not set up yet. Run `rrr init` again.",
+      );
   });
 }
 
@@ -77,7 +83,9 @@ export function folderOf({ commonFolder }: Repository): string {
 
 function layProgram({ changes }: Setup, repository: Repository, files: Map<string, Buffer>): void {
   const folder = folderOf(repository);
-  const present = existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith('.')) : [];
+  const present = existsSync(folder)
+    ? readdirSync(folder).filter((name) => !name.startsWith('.'))
+    : [];
   for (const name of new Set([...files.keys(), ...present]))
     changes.set(changes.admit(join(folder, name)), files.get(name));
 }

@@ -25,13 +25,17 @@ export function settleHeadings(rows: Versions<Row<Part>[]>): TakenTitles {
     }
     if (base && !(ours && theirs)) {
       // A copy's number is no edit that should outlast the other side's deletion.
-      if (!part.title.is(base.title) && part.title.family === base.title.family) retitle(base, part.title);
+      if (!part.title.is(base.title) && part.title.family === base.title.family)
+        retitle(base, part.title);
       if (part.text === base.text) continue;
     }
-    const renamed = [ours, theirs].flatMap((side) => (!side || side.title.is(base?.title) ? [] : side.title));
+    const renamed = [ours, theirs].flatMap((side) =>
+      !side || side.title.is(base?.title) ? [] : side.title,
+    );
     const [title, rival] = renamed;
     if (!title) taken.keep(part.title);
-    else if (base && rival && !rival.is(title)) for (const disputed of renamed) taken.keep(disputed);
+    else if (base && rival && !rival.is(title))
+      for (const disputed of renamed) taken.keep(disputed);
     else wanted.set(row, title);
   }
   for (const [row, title] of wanted) wanted.set(row, taken.claim(title));
@@ -47,7 +51,12 @@ export function retitle(part: Part, title: Title): void {
 }
 
 /** Retitles one version's records and rewrites its links. `known` says where links to records that it lacks lead. */
-function applyTitles(rows: Row<Part>[], version: keyof Row, wanted: Map<Row<Part>, Title>, known: Renames): Renames {
+function applyTitles(
+  rows: Row<Part>[],
+  version: keyof Row,
+  wanted: Map<Row<Part>, Title>,
+  known: Renames,
+): Renames {
   const renames = new Map(known);
   const seen = new Set<string>();
   for (const [row, title] of wanted) {
@@ -77,12 +86,16 @@ function relink(part: Part, renames: Renames): void {
 function heirsIn(rows: Row<Part>[]): Renames {
   const heirs = new Map<string, string>();
   const gone = new Set(
-    rows.flatMap(({ base, ours, theirs }) => (base && !(ours && theirs) ? recordId(base.title.heading) : [])),
+    rows.flatMap(({ base, ours, theirs }) =>
+      base && !(ours && theirs) ? recordId(base.title.heading) : [],
+    ),
   );
   for (const { base, ours, theirs } of gone.size > 0 ? rows : []) {
     for (const part of [ours, theirs].filter((side) => side?.text !== base?.text)) {
       const { corrections = [], heading = '' } = recordWith(labels.corrections, part) ?? {};
-      const former = corrections.flatMap((line) => (line.startsWith('标题：') ? linkedId(line.slice(3)) : []));
+      const former = corrections.flatMap((line) =>
+        line.startsWith('标题：') ? linkedId(line.slice(3)) : [],
+      );
       for (const id of former) if (gone.has(id)) heirs.set(id, heading);
     }
   }

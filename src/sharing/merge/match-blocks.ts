@@ -13,7 +13,8 @@ const ofRecords =
 /** How a block is known again in another version, though it was amended, numbered, renamed or re-dated there. */
 export const matching: Matching<Part> = {
   keys: [
-    ({ kind, text, title }) => (kind === 'record' ? text : kind === 'other' ? `${title.name}\n${text}` : undefined),
+    ({ kind, text, title }) =>
+      kind === 'record' ? text : kind === 'other' ? `${title.name}\n${text}` : undefined,
     // An earlier step of a rebase may have numbered it, and left its heading to another record.
     ofRecords((part) => part.title.family + bodyOf(part)),
     ({ kind, title }) => (kind === 'record' || kind === 'other' ? `${kind} ${title.name}` : kind),
@@ -40,7 +41,9 @@ export function inTimeOrder(woven: Row<Part>[], rows: Versions<Row<Part>[]>): Ro
   const isSorted = (version: keyof Row): boolean =>
     rows[version].every(({ [version]: part }) => {
       const above = part?.previous as Part | undefined;
-      return part?.kind !== 'record' || above?.kind !== 'record' || above.title.stamp >= part.title.stamp;
+      return (
+        part?.kind !== 'record' || above?.kind !== 'record' || above.title.stamp >= part.title.stamp
+      );
     });
   if (!isSorted('base') && !isSorted('ours') && !isSorted('theirs')) return woven;
 
@@ -50,7 +53,9 @@ export function inTimeOrder(woven: Row<Part>[], rows: Versions<Row<Part>[]>): Ro
     else runs.push([row], []);
   }
   const stampOf = (row: Row<Part>): string => anyOf(row).title.stamp;
-  return runs.flatMap((run) => run.sort((a, b) => Number(stampOf(a) < stampOf(b)) - Number(stampOf(a) > stampOf(b))));
+  return runs.flatMap((run) =>
+    run.sort((a, b) => Number(stampOf(a) < stampOf(b)) - Number(stampOf(a) > stampOf(b))),
+  );
 }
 
 /** A corrected record keeps what it was called. */
@@ -60,10 +65,14 @@ function firstName(part: Part): string {
   const former = corrections.find((correction) => /^[主标]题：/.test(correction));
   if (!former) return title.name;
   return new Title(
-    former.startsWith('标') ? parseHeading(former.slice(3)) : { ...title.heading, topic: former.slice(3) },
+    former.startsWith('标')
+      ? parseHeading(former.slice(3))
+      : { ...title.heading, topic: former.slice(3) },
   ).name;
 }
 
 function rankOf({ kind, text }: Part): number {
-  return kind === 'other' && !isSubsection(text) ? 5 : ['head', 'knowledge', 'intro', 'record', 'other'].indexOf(kind);
+  return kind === 'other' && !isSubsection(text)
+    ? 5
+    : ['head', 'knowledge', 'intro', 'record', 'other'].indexOf(kind);
 }

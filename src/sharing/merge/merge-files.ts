@@ -20,7 +20,10 @@ export async function mergeFiles(
   const files = mapVersions(names, (name) => ({ name, path: realPath(resolve(cwd, name)) }));
   const read = (version: keyof Versions<string>): Outline => {
     const bytes = readBytes(files[version]);
-    if (!bytes) throw new Refusal(`${names[version]} does not exist. Give three files: rrr merge BASE OURS THEIRS`);
+    if (!bytes)
+      throw new Refusal(
+        `${names[version]} does not exist. Give three files: rrr merge BASE OURS THEIRS`,
+      );
     return mergeable(bytes, version);
   };
   const compose = (): Rewrite<Conflict[]> => {
@@ -41,7 +44,11 @@ export function assertKnownFormat({ format }: Outline, name: string): void {
 }
 
 function mergeable(bytes: Buffer, version: keyof Versions<string>): Outline {
-  const name = { base: 'The common ancestor of the history', ours: 'Our history', theirs: 'Their history' }[version];
+  const name = {
+    base: 'The common ancestor of the history',
+    ours: 'Our history',
+    theirs: 'Their history',
+  }[version];
   assertText(bytes, name);
   const history = outline(bytes);
   assertKnownFormat(history, name);

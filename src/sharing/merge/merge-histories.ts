@@ -18,7 +18,8 @@ const bom = encode('\ufeff');
 export function mergeHistories(versions: Versions<Outline>, onConflict: OnConflict): Merged {
   const { base, ours, theirs } = versions;
   if (ours.bytes.equals(base.bytes)) return { bytes: theirs.bytes, conflicts: [] };
-  if (theirs.bytes.equals(base.bytes) || theirs.bytes.equals(ours.bytes)) return { bytes: ours.bytes, conflicts: [] };
+  if (theirs.bytes.equals(base.bytes) || theirs.bytes.equals(ours.bytes))
+    return { bytes: ours.bytes, conflicts: [] };
   return ours.bytes.compare(theirs.bytes) < 0
     ? merge(versions, onConflict, false)
     : merge({ base, ours: theirs, theirs: ours }, onConflict, true);
@@ -47,8 +48,13 @@ function merge(versions: Versions<Outline>, onConflict: OnConflict, isSwapped: b
 
   const { conflicts } = blocks;
   const start = undisputed(mapVersions(versions, ({ view }) => view.startsWith(bom))) ? bom : '';
-  const endings = mapVersions(versions, ({ view }) => /[ \t\r\n]*$/.exec(view.slice(-80))?.[0] ?? '');
-  const ending = (undisputed(endings) ?? endings.ours).replace(/\r?\n/g, eol) || (conflicts.length > 0 ? eol : '');
+  const endings = mapVersions(
+    versions,
+    ({ view }) => /[ \t\r\n]*$/.exec(view.slice(-80))?.[0] ?? '',
+  );
+  const ending =
+    (undisputed(endings) ?? endings.ours).replace(/\r?\n/g, eol) ||
+    (conflicts.length > 0 ? eol : '');
   return { bytes: Buffer.from(start + text + ending, 'latin1'), conflicts };
 }
 

@@ -7,7 +7,14 @@ import { slots, type Slot } from '../../history/slots.js';
 import { lineEndingOf } from '../../text/lines.js';
 import { statementKey, statements } from '../../text/statements.js';
 import { mergeLines, mergeList, mergeStatements } from './merge-value.js';
-import { anyOf, mapVersions, piecesCovering, undisputed, type Piece, type Versions } from './pieces.js';
+import {
+  anyOf,
+  mapVersions,
+  piecesCovering,
+  undisputed,
+  type Piece,
+  type Versions,
+} from './pieces.js';
 import { mergePieces } from './weave.js';
 
 const lineOrder = ['title', ...Object.keys(labels)];
@@ -25,7 +32,8 @@ export function mergeRecord(versions: Versions<string>): string | undefined {
       keys: [({ text }) => text, ({ kind }) => (singleLines.has(kind) ? kind : undefined)],
       mayBeRewritten: () => true,
       goesBefore: (theirs, ours) => rankOf(theirs) < rankOf(ours),
-      settle: (texts, row) => (texts.ours && texts.theirs ? mergeLine(texts, anyOf(row).kind) : undefined),
+      settle: (texts, row) =>
+        texts.ours && texts.theirs ? mergeLine(texts, anyOf(row).kind) : undefined,
       joint: (before, after) => (isItem(before) && isItem(after) ? eol : eol + eol),
     },
   );
@@ -39,9 +47,16 @@ export function beganAsOne(a: string, b: string): boolean {
   if (holdsAllLines(a, b) || holdsAllLines(b, a)) return true;
   const [first, second] = [a, b].map((text) => {
     const { problem, conclusion } = readRecord(text, 1);
-    return conclusion && [problem, conclusion].map((value) => statementKey(statements(value)[0] ?? '')).join('\n');
+    return (
+      conclusion &&
+      [problem, conclusion].map((value) => statementKey(statements(value)[0] ?? '')).join('\n')
+    );
   });
-  return Boolean(first) && first === second && mergeRecord({ base: '', ours: a, theirs: b }) !== undefined;
+  return (
+    Boolean(first) &&
+    first === second &&
+    mergeRecord({ base: '', ours: a, theirs: b }) !== undefined
+  );
 }
 
 /** Whether one record has every line of another's body, in order. */
@@ -56,14 +71,20 @@ export function holdsAllLines(whole: string, part: string): boolean {
 function linesOf(text: string): Piece[] {
   const title = { start: 0, end: text.slice(0, lineEnd(text, 0)).trimEnd().length, kind: 'title' };
   const kinds = new Map(slots(text).map(({ entry, label }) => [entry, label ?? entry.kind]));
-  return piecesCovering(text, [title, ...[...kinds].map(([{ start, end }, kind]) => ({ start, end, kind }))]);
+  return piecesCovering(text, [
+    title,
+    ...[...kinds].map(([{ start, end }, kind]) => ({ start, end, kind })),
+  ]);
 }
 
 function mergeLine(texts: Versions<string>, kind: string): string | undefined {
   if (kind === 'title')
-    return linkedId(headingText(texts.ours)) === linkedId(headingText(texts.theirs)) ? texts.ours : undefined;
+    return linkedId(headingText(texts.ours)) === linkedId(headingText(texts.theirs))
+      ? texts.ours
+      : undefined;
   if ((texts.base + texts.ours + texts.theirs).includes('\n')) return mergeLines(texts);
-  if (!singleLines.has(kind)) return kind === 'item' || kind === 'prose' ? mergeNote(texts) : undefined;
+  if (!singleLines.has(kind))
+    return kind === 'item' || kind === 'prose' ? mergeNote(texts) : undefined;
 
   const parts = mapVersions(texts, (line) => ({ line: `#\n${line}`, slots: slots(`#\n${line}`) }));
   const merge = (...fields: Slot['field'][]): string | undefined =>
@@ -84,7 +105,8 @@ function mergeLine(texts: Versions<string>, kind: string): string | undefined {
 
 /** A line of prose, or one under a label of the user's own. */
 function mergeNote(texts: Versions<string>): string | undefined {
-  const labelOf = (text: string): string => /^\s*(?:[-*+] +)?(?:[^:：]{1,20}(?:：|: ))?/.exec(text)?.[0] ?? '';
+  const labelOf = (text: string): string =>
+    /^\s*(?:[-*+] +)?(?:[^:：]{1,20}(?:：|: ))?/.exec(text)?.[0] ?? '';
   const label = undisputed(mapVersions(texts, labelOf));
   const value = mergeStatements(mapVersions(texts, (text) => text.slice(labelOf(text).length)));
   return label === undefined || value === undefined ? undefined : label + value;

@@ -5,7 +5,14 @@ import { placeItems, sectionTitled, type PlacedItem } from '../../history/knowle
 import type { LineEnding } from '../../text/lines.js';
 import { isItem } from './merge-record.js';
 import { mergeLines } from './merge-value.js';
-import { anyOf, mapVersions, piecesCovering, undisputed, type Piece, type Versions } from './pieces.js';
+import {
+  anyOf,
+  mapVersions,
+  piecesCovering,
+  undisputed,
+  type Piece,
+  type Versions,
+} from './pieces.js';
 import { mergePieces } from './weave.js';
 
 interface SectionRules {
@@ -56,7 +63,10 @@ function itemsOf(text: string, isKnowledge: boolean): Item[] {
   return piecesCovering(text, entries(text)).map((piece) => {
     if (piece.kind === 'heading' && /^ *##? /.test(piece.text) && !under) piece.kind = 'title';
     else if (piece.kind === 'heading') under = sectionTitled(piece.text) ?? headingText(piece.text);
-    return Object.assign(piece, { under, id: isKnowledge ? readItem(piece.text)?.item.id : undefined });
+    return Object.assign(piece, {
+      under,
+      id: isKnowledge ? readItem(piece.text)?.item.id : undefined,
+    });
   });
 }
 
@@ -66,7 +76,8 @@ function mergeItem(texts: Versions<string>): string | undefined {
   if (!ours || !theirs) return undefined;
   const id = undisputed({ base: base?.item.id, ours: ours.item.id, theirs: theirs.item.id });
   if (!id) return undefined;
-  const takesOurs = ours.item.id === id && (theirs.item.id !== id || ours.item.text !== base?.item.text);
+  const takesOurs =
+    ours.item.id === id && (theirs.item.id !== id || ours.item.text !== base?.item.text);
   const [kept, other] = takesOurs ? [ours, theirs] : [theirs, ours];
   const lacking = (sources: string[], holder?: PlacedItem): string[] =>
     sources.filter((source) => !holder?.item.sources.includes(source));
@@ -77,7 +88,10 @@ function mergeItem(texts: Versions<string>): string | undefined {
   if (added.length > 0 && other.item.id !== id && lacking(old, kept).length > 0) return undefined;
   const text = takesOurs ? texts.ours : texts.theirs;
   const cited = added.length > 0 ? addSources(text, kept.entry, added) : text;
-  return cited && lacking(old, other).reduce((rest, source) => rest.replace(`（来源：${source}）`, ''), cited);
+  return (
+    cited &&
+    lacking(old, other).reduce((rest, source) => rest.replace(`（来源：${source}）`, ''), cited)
+  );
 }
 
 function readItem(text: string): PlacedItem | undefined {

@@ -14,7 +14,11 @@ export function mergeList(versions: Versions<string>): string | undefined {
     undisputed(versions) ??
     mergePieces(
       mapVersions(versions, (value) => locate(value, saysNothing(value) ? [] : splitList(value))),
-      { keys: [({ text }) => normalise(text)], settle: ({ ours, theirs }) => ours || theirs, joint: () => '、' },
+      {
+        keys: [({ text }) => normalise(text)],
+        settle: ({ ours, theirs }) => ours || theirs,
+        joint: () => '、',
+      },
     )
   );
 }
@@ -44,7 +48,12 @@ export function mergeLines(versions: Versions<string>): string | undefined {
   if (/```|~~~/.test(all)) return undefined;
   return mergePieces(
     mapVersions(versions, (text) => locate(text, text.match(/^.*\S/gm) ?? [])),
-    { keys: [({ text }) => text], mayBeRewritten: () => true, settle: () => undefined, joint: () => lineEndingOf(all) },
+    {
+      keys: [({ text }) => text],
+      mayBeRewritten: () => true,
+      settle: () => undefined,
+      joint: () => lineEndingOf(all),
+    },
   );
 }
 

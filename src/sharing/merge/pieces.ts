@@ -37,14 +37,20 @@ export function piecesCovering(text: string, ranges: Range[]): Piece[] {
     const from = ranges[index - 1]?.end ?? 0;
     const between = text.slice(from, range?.start);
     const start = from + between.lastIndexOf('\n', between.search(/\S/)) + 1;
-    const loose = between.trim() ? [{ start, end: from + between.trimEnd().length, kind: 'loose' }] : [];
+    const loose = between.trim()
+      ? [{ start, end: from + between.trimEnd().length, kind: 'loose' }]
+      : [];
     return range ? [...loose, range] : loose;
   });
   return piecesAt(text, covering);
 }
 
 export function mapVersions<T, U>(versions: Versions<T>, change: (version: T) => U): Versions<U> {
-  return { base: change(versions.base), ours: change(versions.ours), theirs: change(versions.theirs) };
+  return {
+    base: change(versions.base),
+    ours: change(versions.ours),
+    theirs: change(versions.theirs),
+  };
 }
 
 /** The version that stands, unless both sides changed it, and differently. */

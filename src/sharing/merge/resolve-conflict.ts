@@ -25,7 +25,9 @@ export async function resolveConflict(
   const text = history.bytes.toString();
   // The scan does not see a conflict that lies inside a code block.
   if (!/^(?:\ufeff?<{7,}|>{7,})\s/m.test(text)) return undefined;
-  const [base, ours, theirs] = await Promise.all([1, 2, 3].map((stage) => git(root, 'show', `:${stage}:./${name}`)));
+  const [base, ours, theirs] = await Promise.all(
+    [1, 2, 3].map((stage) => git(root, 'show', `:${stage}:./${name}`)),
+  );
   const isUnmerged = ours !== undefined && theirs !== undefined;
   const staged = isUnmerged ? { base: base ?? '', ours, theirs } : undefined;
 
@@ -38,17 +40,28 @@ export async function resolveConflict(
     return { history: read, bytes: read.bytes, conflicts: inner?.conflicts ?? [] };
   };
   const merge = async (sides: Versions<string>): Promise<Merged> => {
-    const [base, ours, theirs] = [await mend(sides.base), await mend(sides.ours), await mend(sides.theirs)];
-    const merged = mergeHistories({ base: base.history, ours: ours.history, theirs: theirs.history }, 'keep-both');
+    const [base, ours, theirs] = [
+      await mend(sides.base),
+      await mend(sides.ours),
+      await mend(sides.theirs),
+    ];
+    const merged = mergeHistories(
+      { base: base.history, ours: ours.history, theirs: theirs.history },
+      'keep-both',
+    );
     return { ...merged, conflicts: [...ours.conflicts, ...theirs.conflicts, ...merged.conflicts] };
   };
 
   // Git stores LF where the working file may have CRLF, and `git` drops the last line break.
   const asWorking = (stage: string): string => stage && `${stage}\n`.replace(/\r?\n/g, history.eol);
-  if (staged && isAsGitLeftIt(text, staged)) return { ...(await merge(mapVersions(staged, asWorking))), isUnmerged };
+  if (staged && isAsGitLeftIt(text, staged))
+    return { ...(await merge(mapVersions(staged, asWorking))), isUnmerged };
   const sides = unmark(text, name);
   if (sides.ours === text) return undefined;
-  return { ...(await merge({ ...sides, base: staged ? asWorking(staged.base) : sides.base })), isUnmerged };
+  return {
+    ...(await merge({ ...sides, base: staged ? asWorking(staged.base) : sides.base })),
+    isUnmerged,
+  };
 }
 
 /**

@@ -18,7 +18,11 @@ export class TakenTitles {
     const { heading, name, stamp } = title;
     for (const kept of this.unread.get(stamp) ?? []) this.names.add(kept.name);
     this.unread.delete(stamp);
-    for (let copy = this.nextCopy.get(name) ?? 2; this.names.has(title.name); this.nextCopy.set(name, ++copy)) {
+    for (
+      let copy = this.nextCopy.get(name) ?? 2;
+      this.names.has(title.name);
+      this.nextCopy.set(name, ++copy)
+    ) {
       title = new Title({ ...heading, topic: `${heading.topic} (${copy})`.trimStart() });
     }
     this.names.add(title.name);

@@ -19,7 +19,10 @@ export function mergePieces<P extends Piece>(
 }
 
 /** The rows in one order: the shared ones as the side that moved them has them, the others after what they followed. */
-export function weave<P extends Piece>(rows: Versions<Row<P>[]>, { goesBefore }: Weaving<P>): Row<P>[] {
+export function weave<P extends Piece>(
+  rows: Versions<Row<P>[]>,
+  { goesBefore }: Weaving<P>,
+): Row<P>[] {
   const isShared = (row: Row<P>): boolean => Boolean(row.ours && row.theirs);
   const isEverywhere = (row: Row<P>): boolean => Boolean(row.base) && isShared(row);
   const oldOrder = rows.base.filter(isEverywhere);
@@ -31,7 +34,12 @@ export function weave<P extends Piece>(rows: Versions<Row<P>[]>, { goesBefore }:
     if (anchor) woven.push(anchor);
     const waiting = theirs.get(anchor)?.reverse() ?? [];
     for (const own of ours.get(anchor) ?? []) {
-      for (let next; (next = waiting.at(-1)) && goesBefore?.(anyOf(next), anyOf(own)); waiting.pop()) woven.push(next);
+      for (
+        let next;
+        (next = waiting.at(-1)) && goesBefore?.(anyOf(next), anyOf(own));
+        waiting.pop()
+      )
+        woven.push(next);
       woven.push(own);
     }
     for (const row of waiting.reverse()) woven.push(row);
@@ -39,7 +47,10 @@ export function weave<P extends Piece>(rows: Versions<Row<P>[]>, { goesBefore }:
   return woven;
 }
 
-export function join<P extends Piece>(rows: Row<P>[], { settle, joint }: Weaving<P>): string | undefined {
+export function join<P extends Piece>(
+  rows: Row<P>[],
+  { settle, joint }: Weaving<P>,
+): string | undefined {
   const parts: string[] = [];
   let previous: Row<P> | undefined;
   for (const row of rows) {
@@ -72,7 +83,9 @@ function ownRuns<P extends Piece>(
 /** What stood between two rows where they were neighbours. */
 function leadOf(before: Row, after: Row): string | undefined {
   const leadIn = (version: keyof Row): string | undefined =>
-    before[version] && after[version]?.previous === before[version] ? after[version].lead : undefined;
+    before[version] && after[version]?.previous === before[version]
+      ? after[version].lead
+      : undefined;
   const ours = leadIn('ours');
   return ours === undefined || ours === leadIn('base') ? (leadIn('theirs') ?? ours) : ours;
 }

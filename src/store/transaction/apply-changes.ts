@@ -11,7 +11,10 @@ import type { Change } from './changes.js';
 export async function applyChanges(root: string, changes: Change[]): Promise<void> {
   const done: Change[] = [];
   try {
-    for (const change of [...changes.filter(({ after }) => after), ...changes.filter(({ after }) => !after)]) {
+    for (const change of [
+      ...changes.filter(({ after }) => after),
+      ...changes.filter(({ after }) => !after),
+    ]) {
       await apply(change);
       done.push(change);
     }
@@ -30,15 +33,24 @@ async function apply(change: Change): Promise<void> {
   const { path, name, before, after } = change;
   await rewriteFile(path, () => {
     const now = readBytes(change);
-    const isAsPlanned = [before, after].some((bytes) => (bytes && now ? bytes.equals(now) : bytes === now));
-    if (!isAsPlanned) throw new Refusal(`Another program changed ${name} meanwhile. Nothing was changed; try again.`);
+    const isAsPlanned = [before, after].some((bytes) =>
+      bytes && now ? bytes.equals(now) : bytes === now,
+    );
+    if (!isAsPlanned)
+      throw new Refusal(
+        `Another program changed ${name} meanwhile. Nothing was changed; try again.`,
+      );
     return { chunks: after && [after], result: undefined };
   });
   if (!after) rmSync(path, { force: true });
 }
 
 function removeEmptyFolders(root: string, file: string): void {
-  for (let folder = dirname(file); folder !== root && isInside(root, folder); folder = dirname(folder)) {
+  for (
+    let folder = dirname(file);
+    folder !== root && isInside(root, folder);
+    folder = dirname(folder)
+  ) {
     removeIfEmpty(folder);
   }
 }

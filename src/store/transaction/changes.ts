@@ -36,7 +36,8 @@ export class Changes {
   /** Empty for a missing file. */
   text(name: string): string {
     const bytes = this.bytes(name) ?? Buffer.alloc(0);
-    if (!isUtf8(bytes) || bytes.includes(0)) throw new Refusal(`${name} is not UTF-8 text. Save it as UTF-8.`);
+    if (!isUtf8(bytes) || bytes.includes(0))
+      throw new Refusal(`${name} is not UTF-8 text. Save it as UTF-8.`);
     return bytes.toString();
   }
 
@@ -44,7 +45,10 @@ export class Changes {
   set(name: string, content: Buffer | string | undefined): void {
     const file = this.file(name);
     this.files.delete(file.path);
-    this.files.set(file.path, { ...file, after: typeof content === 'string' ? Buffer.from(content) : content });
+    this.files.set(file.path, {
+      ...file,
+      after: typeof content === 'string' ? Buffer.from(content) : content,
+    });
   }
 
   /** What `read` makes of a file's text. Its refusals give only a cause, and get the file's name here. */
@@ -96,7 +100,9 @@ export class Changes {
       return file;
     } catch (error) {
       if (codeOf(error) !== 'ENOTDIR') throw error;
-      throw new Refusal(`${given} needs a folder where there is a file. Move that file out of the way.`);
+      throw new Refusal(
+        `${given} needs a folder where there is a file. Move that file out of the way.`,
+      );
     }
   }
 }

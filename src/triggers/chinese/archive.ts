@@ -1,7 +1,16 @@
 import { cue } from '../cues.js';
 import { apartFrom, CLAUSE_END, CLAUSE_START, either, phrase } from '../terms.js';
 import { words } from '../words.js';
-import { ABOUT_THE_TOOL, affirmed, BUILDING, HISTORY, NEGATION, QUESTION, SOFTWARE, THIS_WORK } from './common.js';
+import {
+  ABOUT_THE_TOOL,
+  affirmed,
+  BUILDING,
+  HISTORY,
+  NEGATION,
+  QUESTION,
+  SOFTWARE,
+  THIS_WORK,
+} from './common.js';
 
 const ARCHIVE = words('存/归/入/留/建 (个/一下/下) 档, 备案/备忘, 留 (个) 底');
 const NOTE_DOWN = words(`
@@ -17,7 +26,10 @@ export const KEEP = either(
 export const PUT_INTO = words(
   '记/记录/写/存/加/补/补充/放/更新/同步/沉淀/归档/收/录/提升/升级/整理/总结/塞/落/提炼/纳 到/进/入/至/在',
 );
-export const AND_NO_MORE = either(CLAUSE_END, '一下/下/在案/吧/了/呗/啊/哈/再/先/然后/备查/起来/来/好');
+export const AND_NO_MORE = either(
+  CLAUSE_END,
+  '一下/下/在案/吧/了/呗/啊/哈/再/先/然后/备查/起来/来/好',
+);
 const ELSEWHERE = words(`
   到/进/入/在/成 _,
   到/进/入/在/成 … readme/注释/wiki/数据库/表/日志/缓存/redis/本地/变量/磁盘/剪贴板/localstorage/issue/changelog,
@@ -38,12 +50,19 @@ export const WRITES_TO_HISTORY = either(
 );
 const WILL_DO_IT_MYSELF = words('我 自己/回头/待会/稍后/晚点 (*) (*) (再) 记/存/归档');
 const NOT_A_REQUEST = [BUILDING, ABOUT_THE_TOOL, ALREADY_KEPT, WILL_DO_IT_MYSELF];
-const NOT_FOR_THE_HISTORY = [...NOT_A_REQUEST, ELSEWHERE, phrase('!排/调 查, 看/翻/搜/找/读', 5, '记录/存档/归档')];
+const NOT_FOR_THE_HISTORY = [
+  ...NOT_A_REQUEST,
+  ELSEWHERE,
+  phrase('!排/调 查, 看/翻/搜/找/读', 5, '记录/存档/归档'),
+];
 
 export const optOut = [
-  cue(apartFrom(SOFTWARE, phrase(NEGATION, 3, either(KEEP, '记/存, 记/记录/归档/存档 这/本 …'), AND_NO_MORE))).unless(
-    phrase('只/就', 1, KEEP),
-  ),
+  cue(
+    apartFrom(
+      SOFTWARE,
+      phrase(NEGATION, 3, either(KEEP, '记/存, 记/记录/归档/存档 这/本 …'), AND_NO_MORE),
+    ),
+  ).unless(phrase('只/就', 1, KEEP)),
   cue(phrase(NEGATION, 6, either(PUT_INTO, '更新/写/动/记/进/往'), 2, HISTORY)),
 ];
 
@@ -51,12 +70,18 @@ export const archive = [
   // Into the history, by name.
   cue(affirmed(WRITES_TO_HISTORY)).unless(BUILDING, ABOUT_THE_TOOL, '有没有/了吗/了没/哪些'),
   cue(
-    either(phrase(affirmed('更新/补/同步/追加/写'), 3, HISTORY), phrase(HISTORY, 2, '更新/同步, 补 (一) 下/条')),
+    either(
+      phrase(affirmed('更新/补/同步/追加/写'), 3, HISTORY),
+      phrase(HISTORY, 2, '更新/同步, 补 (一) 下/条'),
+    ),
   ).unless(...NOT_A_REQUEST),
   // What was done here, or something for later.
   cue(
     ASKS_TO_KEEP,
-    either(phrase(KEEP, 6, THIS_WORK), phrase(THIS_WORK, 16, either(phrase(KEEP, AND_NO_MORE), '记/存 (一) 下'))),
+    either(
+      phrase(KEEP, 6, THIS_WORK),
+      phrase(THIS_WORK, 16, either(phrase(KEEP, AND_NO_MORE), '记/存 (一) 下')),
+    ),
   ).unless(
     ...NOT_FOR_THE_HISTORY,
     apartFrom(THIS_WORK, phrase(KEEP, 3, SOFTWARE)),
@@ -67,8 +92,15 @@ export const archive = [
     SOFTWARE,
     QUESTION,
   ),
-  cue(ASKS_TO_KEEP, LATER).unless(...NOT_FOR_THE_HISTORY, phrase(SOFTWARE, 4, KEEP), phrase(KEEP, 2, SOFTWARE)),
-  cue(phrase('进展/进度/结论/上下文', 4, affirmed('留/交/交接 给'), LATER)).unless(...NOT_A_REQUEST, SOFTWARE),
+  cue(ASKS_TO_KEEP, LATER).unless(
+    ...NOT_FOR_THE_HISTORY,
+    phrase(SOFTWARE, 4, KEEP),
+    phrase(KEEP, 2, SOFTWARE),
+  ),
+  cue(phrase('进展/进度/结论/上下文', 4, affirmed('留/交/交接 给'), LATER)).unless(
+    ...NOT_A_REQUEST,
+    SOFTWARE,
+  ),
   // Verbs that need no more.
   cue(apartFrom(SOFTWARE, affirmed(either(NOTE_DOWN, phrase(ARCHIVE, AND_NO_MORE))))).unless(
     ...NOT_FOR_THE_HISTORY,

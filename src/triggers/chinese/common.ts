@@ -1,4 +1,13 @@
-import { after, apartFrom, before, CLAUSE_END, CLAUSE_START, either, notAfter, type Wording } from '../terms.js';
+import {
+  after,
+  apartFrom,
+  before,
+  CLAUSE_END,
+  CLAUSE_START,
+  either,
+  notAfter,
+  type Wording,
+} from '../terms.js';
 import { words, type Term } from '../words.js';
 
 export const NEGATION = words(`
@@ -41,7 +50,10 @@ const PLAIN_HISTORY = either(
   旧/老/以前/之前/过去/过往/先前/以往/所有/全部 (的) (历史) 记录/条目/笔记/存档/归档`,
   before(
     after(
-      either(CLAUSE_START, '下/把/到/进/入/在/从/翻/查/搜/看/给/对/理/新/计/并/遍/有/个/部/的/些/去/重/条/份/往/护/次'),
+      either(
+        CLAUSE_START,
+        '下/把/到/进/入/在/从/翻/查/搜/看/给/对/理/新/计/并/遍/有/个/部/的/些/去/重/条/份/往/护/次',
+      ),
       '历史 (记录), 存档/认知/记忆, 归档 (记录)',
     ),
     either(

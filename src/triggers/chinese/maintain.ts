@@ -25,9 +25,11 @@ export const maintain = [
   cue(HISTORY, affirmed(TIDY)).unless(...NOT_A_REQUEST, '告诉我/了解/熟悉'),
   cue(HISTORY, CLUTTER).unless(...NOT_A_REQUEST, phrase(NEGATION, 3, TIDY), '查/搜/找 … … 关于'),
   cue(HISTORY, '删/去掉/剔除/标', '所有/全部/那些/都/的条目/的记录').unless(...NOT_A_REQUEST),
-  cue('记录/条目/笔记', '主题/话题/结论/决策/认知/会话/替代', either(CLUTTER, '所有/全部'), affirmed(TIDY)).unless(
-    ...NOT_A_REQUEST,
-    SOFTWARE,
-  ),
+  cue(
+    '记录/条目/笔记',
+    '主题/话题/结论/决策/认知/会话/替代',
+    either(CLUTTER, '所有/全部'),
+    affirmed(TIDY),
+  ).unless(...NOT_A_REQUEST, SOFTWARE),
   cue('全量 维护/整理, 重新 提炼/蒸馏 … 认知/知识/结论').unless(SOFTWARE, NEGATION, ABOUT_THE_TOOL),
 ];

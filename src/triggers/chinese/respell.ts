@@ -26,7 +26,9 @@ const SPELLINGS = Object.entries({
 
 /** Gives each word one spelling. A space between Chinese characters is a comma; one beside a Latin word is nothing. */
 export function respellChinese(text: string): string {
-  let respelled = text.replace(/(?<=[^ -~]) (?=[^ -~])/g, ',').replace(/ (?=[^ -~])|(?<=[^ -~]) /g, '');
+  let respelled = text
+    .replace(/(?<=[^ -~]) (?=[^ -~])/g, ',')
+    .replace(/ (?=[^ -~])|(?<=[^ -~]) /g, '');
   for (const [usual, others] of SPELLINGS) {
     for (const other of others.split(' ')) respelled = respelled.replaceAll(other, usual);
   }

@@ -46,12 +46,19 @@ export const RESUME = words(
 const ASKING = either(QUESTION, LOOK);
 const JUST_NOW = words('刚才/刚刚/上一条/git/stash, commit !格式/规范/约定');
 /** Last week's orders or logs are data in the product, not earlier work. */
-const SOFTWARE_DATA = words('统计/查询/sql/订单/登录/用户/日志/数据/销/报表/日期/时间/返回/显示/版本/天气');
+const SOFTWARE_DATA = words(
+  '统计/查询/sql/订单/登录/用户/日志/数据/销/报表/日期/时间/返回/显示/版本/天气',
+);
 const ELSEWHERE = [BUILDING, JUST_NOW];
 
 export const retrieve = [
   // The history, by name.
-  cue(HISTORY, ASKING).unless(BUILDING, ABOUT_THE_TOOL, phrase(NEGATION, 3, HISTORY), '怎么 清/删/存/做 !的'),
+  cue(HISTORY, ASKING).unless(
+    BUILDING,
+    ABOUT_THE_TOOL,
+    phrase(NEGATION, 3, HISTORY),
+    '怎么 清/删/存/做 !的',
+  ),
   cue(
     `历史/旧/已有/现有/过往/已知 (的) 结论/决策/经验/教训/坑/约定, 有 (没有) (相关) 记录/记载/存档 吗/没/$,
       记/记录/存档/归档 过, 有没有 存/保存 过 !期/程,
@@ -63,9 +70,21 @@ export const retrieve = [
     ...ELSEWHERE,
     '销售额/销量/订单量/报表/环比/同比',
   ),
-  cue(EARLIER, FINDING, either(ASKING, '按/照/串/汇总/沿用/拿/套用/复用')).unless(...ELSEWHERE, '统计/查询/sql/报表'),
-  cue(EARLIER, QUESTION).unless(...ELSEWHERE, SOFTWARE_DATA, '今天/现在/突然/怎么 写/算/取/获取/查'),
-  cue(EARLIER, LOOK, '的/那').unless(...ELSEWHERE, SOFTWARE_DATA, SOFTWARE, '代码/写法/删/改成/换成'),
+  cue(EARLIER, FINDING, either(ASKING, '按/照/串/汇总/沿用/拿/套用/复用')).unless(
+    ...ELSEWHERE,
+    '统计/查询/sql/报表',
+  ),
+  cue(EARLIER, QUESTION).unless(
+    ...ELSEWHERE,
+    SOFTWARE_DATA,
+    '今天/现在/突然/怎么 写/算/取/获取/查',
+  ),
+  cue(EARLIER, LOOK, '的/那').unless(
+    ...ELSEWHERE,
+    SOFTWARE_DATA,
+    SOFTWARE,
+    '代码/写法/删/改成/换成',
+  ),
   cue(EARLIER, VERDICT).unless(...ELSEWHERE),
   cue(EARLIER, '我们/codex/claude', ASKING).unless(...ELSEWHERE),
   cue(EARLIER_SESSION, ASKING).unless(...ELSEWHERE, '用户/按钮/页面'),
@@ -77,15 +96,19 @@ export const retrieve = [
     ...ELSEWHERE,
   ),
   // What was decided, and why.
-  cue(phrase('我们/记得/是不是/有没有/好像/感觉/似乎/是否/已经/哪些/回顾/盘点', 10, DELIBERATED), ASKING).unless(
+  cue(
+    phrase('我们/记得/是不是/有没有/好像/感觉/似乎/是否/已经/哪些/回顾/盘点', 10, DELIBERATED),
+    ASKING,
+  ).unless(...ELSEWHERE),
+  cue(phrase('记得/印象', 10, DELIBERATED)).unless(...ELSEWHERE),
+  cue(
+    phrase('我们/项目/最后/后来', 6, '为什么/为何', 4, '选/没/不用/放弃/换/定/改/用/弃/砍'),
+    '我们/最后/后来',
+  ).unless(JUST_NOW),
+  cue('为什么/为何 我们 … 选/没/不用/放弃/换/改用/弃').unless(JUST_NOW),
+  cue('codex/claude 那边/那儿/里/之前/上午/早上/下午 … 查/做/改/说/定/搞/留/聊', QUESTION).unless(
     ...ELSEWHERE,
   ),
-  cue(phrase('记得/印象', 10, DELIBERATED)).unless(...ELSEWHERE),
-  cue(phrase('我们/项目/最后/后来', 6, '为什么/为何', 4, '选/没/不用/放弃/换/定/改/用/弃/砍'), '我们/最后/后来').unless(
-    JUST_NOW,
-  ),
-  cue('为什么/为何 我们 … 选/没/不用/放弃/换/改用/弃').unless(JUST_NOW),
-  cue('codex/claude 那边/那儿/里/之前/上午/早上/下午 … 查/做/改/说/定/搞/留/聊', QUESTION).unless(...ELSEWHERE),
   cue(phrase('codex/claude', 3, RESUME), '的').unless(...ELSEWHERE),
   cue(phrase('最后/后来/最终', 2, '怎么 … 的, 定的/选的/选了/用了')).unless(...ELSEWHERE),
   cue(phrase('回顾/查/找/翻/调出', 12, VERDICT)).unless(...ELSEWHERE, '排查/根因'),

@@ -22,7 +22,9 @@ const PUT = either(
   `add/put/write/append/commit/dump/stick/pop/drop/promote/get/keep/enter/push/pin/file/document/summarize/summarise,
   leave/create/throw/tack/slip/flush/include/mention/move/copy, make !sure`,
 );
-const IT = words('this/that/it/these/those (one/all/bit/part), all (of) this/that/it, everything/anything');
+const IT = words(
+  'this/that/it/these/those (one/all/bit/part), all (of) this/that/it, everything/anything',
+);
 export const AND_NO_MORE = either(
   CLAUSE_END,
   'please/now/first/before/so/for/then/and/somewhere/too/yet/thanks/anywhere',
@@ -54,20 +56,24 @@ const LATER = words(`
 const ASKS_TO_KEEP = asked(KEEP);
 export const ASKS_TO_PUT = asked(PUT);
 const WISH = words('i/id/we/wed (would) want/like/need');
-const RECORDING = words('record/recording/archive/archiving/save/saving/log/logging/note/store/remember/write');
+const RECORDING = words(
+  'record/recording/archive/archiving/save/saving/log/logging/note/store/remember/write',
+);
 const NOT_A_REQUEST = [BUILDING, ELSEWHERE, ABOUT_THE_TOOL];
 
 export const optOut = [
-  cue(phrase(NEGATION, 2, RECORDING, 2, either(phrase(IT, either(AND_NO_MORE, 'down')), THIS_WORK))).unless(
-    ELSEWHERE,
-    phrase(ASKS_TO_KEEP, 3, THIS_WORK),
-  ),
+  cue(
+    phrase(NEGATION, 2, RECORDING, 2, either(phrase(IT, either(AND_NO_MORE, 'down')), THIS_WORK)),
+  ).unless(ELSEWHERE, phrase(ASKS_TO_KEEP, 3, THIS_WORK)),
   cue(phrase(NEGATION, 2, 'archive/archiving/record/recording', AND_NO_MORE)).unless(SOFTWARE),
   cue('off the record, nothing/not worth recording/archiving/saving, nothing to record/archive'),
   cue(
     ANY_HISTORY,
     phrase(
-      either(phrase(NEGATION, 2, either(PUT, 'update/touch/go/belong')), 'keep/leave/stay/stays … out'),
+      either(
+        phrase(NEGATION, 2, either(PUT, 'update/touch/go/belong')),
+        'keep/leave/stay/stays … out',
+      ),
       5,
       HISTORY,
     ),
@@ -77,33 +83,42 @@ export const optOut = [
 
 export const archive = [
   // Into the history, by name.
-  cue(ANY_HISTORY, ASKS_TO_PUT, phrase('to/in/into/under (your/our)', 2, ANY_HISTORY), HISTORY).unless(
-    BUILDING,
-    OTHER_HISTORY,
-    'did/didnt/have we',
-  ),
-  cue(ANY_HISTORY, phrase(asked('update/amend/append/sync/refresh/correct/bring'), 4, ANY_HISTORY), HISTORY).unless(
-    BUILDING,
-    OTHER_HISTORY,
-    'your/my memory',
-  ),
   cue(
     ANY_HISTORY,
-    phrase('belong*/deserves/goes/worth, should/needs-to/can/must go/be, one for, want this/that/it', 5, HISTORY),
+    ASKS_TO_PUT,
+    phrase('to/in/into/under (your/our)', 2, ANY_HISTORY),
+    HISTORY,
+  ).unless(BUILDING, OTHER_HISTORY, 'did/didnt/have we'),
+  cue(
+    ANY_HISTORY,
+    phrase(asked('update/amend/append/sync/refresh/correct/bring'), 4, ANY_HISTORY),
+    HISTORY,
+  ).unless(BUILDING, OTHER_HISTORY, 'your/my memory'),
+  cue(
+    ANY_HISTORY,
+    phrase(
+      'belong*/deserves/goes/worth, should/needs-to/can/must go/be, one for, want this/that/it',
+      5,
+      HISTORY,
+    ),
     IT,
   ).unless(BUILDING, 'what/why/how/where'),
   cue(
     either(ANY_HISTORY, 'lesson/gotcha, handoff/handover for'),
     phrase(either(ASKS_TO_PUT, 'deserves/worth, ^ do'), 3, AN_ENTRY),
   ).unless(...NOT_A_REQUEST),
-  cue(ANY_HISTORY, phrase(WISH, 2, AN_ENTRY), THIS_WORK).unless(...NOT_A_REQUEST, SOFTWARE, 'find/where/from'),
+  cue(ANY_HISTORY, phrase(WISH, 2, AN_ENTRY), THIS_WORK).unless(
+    ...NOT_A_REQUEST,
+    SOFTWARE,
+    'find/where/from',
+  ),
   cue('^ history/session/memory update/entry/save/archive/checkpoint $/please/now/time'),
   // What was done here, or something for later.
   cue(phrase(ASKS_TO_KEEP, 4, THIS_WORK)).unless(...NOT_A_REQUEST),
-  cue(either(ASKS_TO_KEEP, phrase(ASKS_TO_PUT, 2, 'note/notes/record/entry/summary/somewhere/mind')), LATER).unless(
-    ...NOT_A_REQUEST,
-    phrase(KEEP, 'the/a/an', 2, SOFTWARE),
-  ),
+  cue(
+    either(ASKS_TO_KEEP, phrase(ASKS_TO_PUT, 2, 'note/notes/record/entry/summary/somewhere/mind')),
+    LATER,
+  ).unless(...NOT_A_REQUEST, phrase(KEEP, 'the/a/an', 2, SOFTWARE)),
   cue(phrase(ASKS_TO_PUT, IT), LATER).unless(...NOT_A_REQUEST, SOFTWARE),
   cue(phrase(ASKS_TO_KEEP, 3, 'we/weve/our, i prefer/like/want/always/never')).unless(
     ...NOT_A_REQUEST,
@@ -111,7 +126,9 @@ export const archive = [
     'log/save/store … we, ?, need/should/can/could, remember we',
   ),
   cue(phrase(ASKS_TO_KEEP, IT, AND_NO_MORE), THIS_WORK).unless(...NOT_A_REQUEST),
-  cue(phrase('make-sure/ensure/want/let/tell', 3, LATER, 3, 'know/knows/remember*/aware/have/has')).unless(BUILDING),
+  cue(
+    phrase('make-sure/ensure/want/let/tell', 3, LATER, 3, 'know/knows/remember*/aware/have/has'),
+  ).unless(BUILDING),
   cue(`dont/never forget/lose this/that/what, make sure … recorded/archived/remembered/written-down,
       make sure … in/into the (project) history/knowledge !file`).unless(...NOT_A_REQUEST),
   // Verbs that need no more.

@@ -1,4 +1,13 @@
-import { after, before, CLAUSE_END, CLAUSE_START, either, notAfter, phrase, type Wording } from '../terms.js';
+import {
+  after,
+  before,
+  CLAUSE_END,
+  CLAUSE_START,
+  either,
+  notAfter,
+  phrase,
+  type Wording,
+} from '../terms.js';
 import { words, type Term } from '../words.js';
 
 const LEAD_IN = either(
@@ -13,7 +22,9 @@ export function asked(verb: Wording): Term {
   return after(LEAD_IN, verb);
 }
 
-export const NEGATION = words('dont/never/not/without/stop/shouldnt/wont/skip/no !forget/let/lose/longer');
+export const NEGATION = words(
+  'dont/never/not/without/stop/shouldnt/wont/skip/no !forget/let/lose/longer',
+);
 export const QUESTION = words(`
   what/whats/why/how/howd/whyd/whatd/which/where/whered/who/any/anything/?, when did/was,
   did/have/had/didnt/havent we/you/i, was/is/are/were there, ^ has/did/was/were`);

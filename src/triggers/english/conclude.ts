@@ -5,8 +5,10 @@ import { asked, BUILDING, NEGATION, QUESTION } from './common.js';
 
 const TODAY = 'today/tonight/the-day/the-night/the-week/the-weekend/the-evening/one-day';
 const THIS_PHASE = 'this-session/this-phase/this-round/this-sprint';
-const FOR_ME = 'i-needed/i-had/i-wanted/for-now/for-this/for-this-one/from-me/then/folks/on-my-list';
-const UNIT_OF_WORK = 'phase/milestone/sprint/stage/epic/task/feature/project/work/job/spike/ticket/story';
+const FOR_ME =
+  'i-needed/i-had/i-wanted/for-now/for-this/for-this-one/from-me/then/folks/on-my-list';
+const UNIT_OF_WORK =
+  'phase/milestone/sprint/stage/epic/task/feature/project/work/job/spike/ticket/story';
 const UNDERTAKING = 'migration/refactor/rollout/upgrade/investigation/release';
 const FINISHED = 'done/complete/completed/finished/over/wrapped/reached/delivered/closed';
 
@@ -65,7 +67,9 @@ const SUCCESS = either(
   lgtm/good-enough/solid/reached/achieved/stopped/unblocked/progress/delivered/cleared/disappeared/fast/faster,
   quiet/correct/correctly, hasnt/havent … back/again/since`,
 );
-const THANKS = words('thanks/thank-you/cheers/appreciate*, nice/great/good work/job/one/stuff/session, well done');
+const THANKS = words(
+  'thanks/thank-you/cheers/appreciate*, nice/great/good work/job/one/stuff/session, well done',
+);
 const DELIGHT = words(
   'perfect/awesome/brilliant/excellent/beautiful/finally/phew, love it, ^ nice/great/sweet/lovely/yay/woo* $',
 );
@@ -95,9 +99,13 @@ const GOING_ON = ['?', MORE_WORK, BUILDING];
 const NOT_OVER = [...GOING_ON, UNFINISHED];
 
 export const conclude = [
-  cue(notAfter(either(NEGATION, 'before/when/once/if/until/after/say/says'), 3, either(SIGN_OFF, CLOSED))).unless(
-    ...GOING_ON,
-  ),
+  cue(
+    notAfter(
+      either(NEGATION, 'before/when/once/if/until/after/say/says'),
+      3,
+      either(SIGN_OFF, CLOSED),
+    ),
+  ).unless(...GOING_ON),
   cue(SETTLED).unless(
     '?, next, now the/lets',
     BUILDING,

@@ -32,7 +32,9 @@ export const englishCues: CueTable = {
         either(TIDY, '^ remove/drop/delete/mark/fix/check'),
       ).unless(THIS_WORK),
     ],
-    retrieve: [cue(either(asked(either(LOOK, RESUME, 'query/catch')), phrase(CLAUSE_START, QUESTION), '?'))],
+    retrieve: [
+      cue(either(asked(either(LOOK, RESUME, 'query/catch')), phrase(CLAUSE_START, QUESTION), '?')),
+    ],
   },
   runsCommand: [
     cue(phrase(asked('run/use/call/do/invoke/trigger'), 1, 'thecommand')).unless(ABOUT_THE_TOOL),

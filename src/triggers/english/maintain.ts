@@ -35,11 +35,25 @@ const EDIT = words('fix/remove/delete/drop/mark/flag/strip/cut/retire/get-rid/th
 const FROM_EVERYTHING = words(
   'from scratch, from/using/against (the) all/every/whole/full/entire … histor*/record*/entr*',
 );
-const NOT_A_REQUEST = [BUILDING, ABOUT_THE_TOOL, OTHER_HISTORY, phrase(NEGATION, 2, TIDY), 'did/didnt/have we'];
+const NOT_A_REQUEST = [
+  BUILDING,
+  ABOUT_THE_TOOL,
+  OTHER_HISTORY,
+  phrase(NEGATION, 2, TIDY),
+  'did/didnt/have we',
+];
 
 export const maintain = [
-  cue(ANY_HISTORY, phrase(asked(TIDY), 7, HISTORY)).unless(BUILDING, OTHER_HISTORY, phrase(THIS_WORK, 'into/to/in')),
-  cue(ANY_HISTORY, HISTORY, either(asked(TIDY), phrase('needs/need/use/do/run/due/give/time-for', 5, TIDY))).unless(
+  cue(ANY_HISTORY, phrase(asked(TIDY), 7, HISTORY)).unless(
+    BUILDING,
+    OTHER_HISTORY,
+    phrase(THIS_WORK, 'into/to/in'),
+  ),
+  cue(
+    ANY_HISTORY,
+    HISTORY,
+    either(asked(TIDY), phrase('needs/need/use/do/run/due/give/time-for', 5, TIDY)),
+  ).unless(
     ...NOT_A_REQUEST,
     phrase(ASKS_TO_PUT, 5, HISTORY),
     phrase(LOOK, 3, HISTORY, 'for/about/on'),
@@ -51,9 +65,12 @@ export const maintain = [
     'why/about-the',
     LATEST_ENTRY,
   ),
-  cue(ANY_HISTORY, HISTORY, asked(EDIT), 'all/every/whole/entire/anything/any/whatever/everything/entries/ones').unless(
-    ...NOT_A_REQUEST,
-  ),
+  cue(
+    ANY_HISTORY,
+    HISTORY,
+    asked(EDIT),
+    'all/every/whole/entire/anything/any/whatever/everything/entries/ones',
+  ).unless(...NOT_A_REQUEST),
   cue(
     ANY_HISTORY,
     'entries/notes/records',
@@ -61,11 +78,12 @@ export const maintain = [
     either(asked(TIDY), asked(EDIT)),
     either(CLUTTER, TIDY),
   ).unless(...NOT_A_REQUEST, SOFTWARE),
-  cue(ANY_HISTORY, HISTORY, phrase(asked('refresh/update'), 4, 'knowledge', 2, FROM_EVERYTHING)).unless(
-    ...NOT_A_REQUEST,
-  ),
-  cue(notAfter(SOFTWARE, 0, 'redistil*, re distil*, history maintenance/cleanup/audit/housekeeping')).unless(
-    NEGATION,
-    ABOUT_THE_TOOL,
-  ),
+  cue(
+    ANY_HISTORY,
+    HISTORY,
+    phrase(asked('refresh/update'), 4, 'knowledge', 2, FROM_EVERYTHING),
+  ).unless(...NOT_A_REQUEST),
+  cue(
+    notAfter(SOFTWARE, 0, 'redistil*, re distil*, history maintenance/cleanup/audit/housekeeping'),
+  ).unless(NEGATION, ABOUT_THE_TOOL),
 ];

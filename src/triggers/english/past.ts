@@ -20,7 +20,9 @@ export const EARLIER = words(`
   !on mondays/tuesdays/wednesdays/thursdays/fridays, before … holiday*/vacation/break/weekend/christmas/pto/trip,
   past/last few/couple/two/# (of) days/weeks/months`);
 /** Could as well mean a moment ago, so it needs a weightier verb. */
-export const BEFORE = words('before/again $, ever/already/earlier/recently/lately/once/so-far, in the first place');
+export const BEFORE = words(
+  'before/again $, ever/already/earlier/recently/lately/once/so-far, in the first place',
+);
 /** This conversation, or git, holds the answer. */
 export const JUST_NOW = words(`
   just !remind/tell/want*/need, minute*/second*/moment ago, above, this branch/pr/commit/diff, git/commit/commits`);
@@ -34,7 +36,9 @@ export const DID_WE = words(`
 export const WE_DID = words(`
   ${ANY_OF_US} (*) !need ${DID}/set/gave/went/chose/came/told/spent/put/took, what happened/was/got/went/changed,
   how/why/where was/were, same (*) as/thing/bug/issue/error/problem, the one from`);
-export const AGREE = words('decid*/agree*/settle*/conclude*/discuss*/reject*, rul* out, talk* about, land* on');
+export const AGREE = words(
+  'decid*/agree*/settle*/conclude*/discuss*/reject*, rul* out, talk* about, land* on',
+);
 export const DELIBERATE = either(
   AGREE,
   `choose/pick/try/figure/solve/fix/resolve/learn/abandon/drop/ditch/switch/evaluate/consider/opt/pin/handle/deal,

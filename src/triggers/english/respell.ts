@@ -29,12 +29,16 @@ const SHORTHAND = new Map(
 );
 
 /** The words that cues lean on most, and that are long enough for a slip not to spell another word. */
-const KEY_WORDS = `archive before context conversation decide decided decision duplicate entries history knowledge
+const KEY_WORDS =
+  `archive before context conversation decide decided decision duplicate entries history knowledge
   previous project record records remember remind session sessions yesterday`.split(/\s+/);
 
 /** Spells out shorthand, and mends a key word with one letter dropped, doubled or swapped with the next. */
 export function respellEnglish(text: string): string {
-  return text.replace(/[a-z\d]+/g, (word) => SHORTHAND.get(word) ?? (word.length < 5 ? word : mend(word)));
+  return text.replace(
+    /[a-z\d]+/g,
+    (word) => SHORTHAND.get(word) ?? (word.length < 5 ? word : mend(word)),
+  );
 }
 
 function mend(word: string): string {

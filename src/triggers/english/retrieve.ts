@@ -58,7 +58,9 @@ const RECOLLECTION = words(`
   ^ recall !is/was/and/at/of/on/*ed/#, ring/rings a bell, deja vu, been here before,
   feels/looks/sounds/seems (*) familiar, has/did/hasnt this … before $,
   happened/broke/bit/failed/seen/came-up (*) (*) before $`);
-const HALF_SURE = words('i (*) remember/recall/forget/forgot/swear/know/thought/think, pretty sure, iirc');
+const HALF_SURE = words(
+  'i (*) remember/recall/forget/forgot/swear/know/thought/think, pretty sure, iirc',
+);
 const WHY_SO = words(`
   why did we, whyd/howd/whered/whatd we, how come we, who decided/chose, who made the/that call/decision,
   why/when/how was/were … (*) decided/chosen/rejected/dropped/fixed/solved/resolved/abandoned/picked,
@@ -75,43 +77,81 @@ const BACK_THEN = either(EARLIER, EARLIER_SESSION);
 const SHORT = noLongerThan(140);
 const PRESENT_WORK = either(BUILDING, JUST_NOW);
 /** The sessions or dates are data in the software being built. */
-const PRODUCT_DATA = words('user/users/hook*/branch/checkpoint*/id/order*/sales/chart/report/page/screen');
+const PRODUCT_DATA = words(
+  'user/users/hook*/branch/checkpoint*/id/order*/sales/chart/report/page/screen',
+);
 const NOT_OURS = either(BUILDING, ABOUT_THE_TOOL, OTHER_HISTORY);
 
 export const retrieve = [
   // The history, by name.
   cue(ANY_HISTORY, HISTORY, either(LOOK, QUESTION)).unless(NOT_OURS, phrase(NEGATION, 5, HISTORY)),
-  cue(ANY_HISTORY, HISTORY, 'from/per/in the/our/your, theres/there-is/there-was').unless(NOT_OURS, SOFTWARE, NEGATION),
+  cue(ANY_HISTORY, HISTORY, 'from/per/in the/our/your, theres/there-is/there-was').unless(
+    NOT_OURS,
+    SOFTWARE,
+    NEGATION,
+  ),
   cue(ON_RECORD).unless(PRESENT_WORK, 'user/users/table/db/database'),
   cue(phrase(asked(LOOK), 3, 'last/latest/recent/newest (*) records/entries $')).unless(JUST_NOW),
   // Getting back into the work, and remembering.
   cue(CATCH_UP).unless(BUILDING, 'upload*/download*/user/users/draw/chart'),
-  cue(phrase(asked(either(RESUME, LOOK)), 3, 'handoff/handover note/notes/$')).unless(PRESENT_WORK, SOFTWARE),
+  cue(phrase(asked(either(RESUME, LOOK)), 3, 'handoff/handover note/notes/$')).unless(
+    PRESENT_WORK,
+    SOFTWARE,
+  ),
   cue(RECOLLECTION).unless(PRESENT_WORK),
-  cue(HALF_SURE, either(WE_DELIBERATED, 'why/how/what we'), either(ASKING, BEFORE, MEMORY)).unless(PRESENT_WORK),
-  // An earlier time, and something about the work then.
-  cue(BACK_THEN, phrase(WE_DELIBERATED, 5, BACK_THEN)),
-  cue(BACK_THEN, phrase('what/whats/which/where', 5, BACK_THEN, CLAUSE_END)).unless(PRESENT_WORK, SOFTWARE),
-  cue(EARLIER_SESSION, either(WE_DELIBERATED, FINDING, DID_WE, asked(RESUME))).unless(BUILDING, PRODUCT_DATA),
-  cue(EARLIER_SESSION, 'any/anything, what did/was/happened, we/you were/had').unless(BUILDING, PRODUCT_DATA),
-  cue(phrase(asked(LOOK), 6, EARLIER_SESSION)).unless(BUILDING, PRODUCT_DATA),
-  cue(SHORT, phrase('in/from/during', 2, EARLIER_SESSION), either(ASKING, WE_DID)).unless(PRESENT_WORK, PRODUCT_DATA),
-  cue(EARLIER, either(DID_WE, WE_DELIBERATED, VERDICT, asked(RESUME))).unless(BUILDING, 'git/commit/commits'),
-  cue(EARLIER, either(WE_DID, FINDING), either(ASKING, 'go-with/stick/need/use/same/again/apply/follow/reuse')).unless(
+  cue(HALF_SURE, either(WE_DELIBERATED, 'why/how/what we'), either(ASKING, BEFORE, MEMORY)).unless(
     PRESENT_WORK,
   ),
+  // An earlier time, and something about the work then.
+  cue(BACK_THEN, phrase(WE_DELIBERATED, 5, BACK_THEN)),
+  cue(BACK_THEN, phrase('what/whats/which/where', 5, BACK_THEN, CLAUSE_END)).unless(
+    PRESENT_WORK,
+    SOFTWARE,
+  ),
+  cue(EARLIER_SESSION, either(WE_DELIBERATED, FINDING, DID_WE, asked(RESUME))).unless(
+    BUILDING,
+    PRODUCT_DATA,
+  ),
+  cue(EARLIER_SESSION, 'any/anything, what did/was/happened, we/you were/had').unless(
+    BUILDING,
+    PRODUCT_DATA,
+  ),
+  cue(phrase(asked(LOOK), 6, EARLIER_SESSION)).unless(BUILDING, PRODUCT_DATA),
+  cue(SHORT, phrase('in/from/during', 2, EARLIER_SESSION), either(ASKING, WE_DID)).unless(
+    PRESENT_WORK,
+    PRODUCT_DATA,
+  ),
+  cue(EARLIER, either(DID_WE, WE_DELIBERATED, VERDICT, asked(RESUME))).unless(
+    BUILDING,
+    'git/commit/commits',
+  ),
+  cue(
+    EARLIER,
+    either(WE_DID, FINDING),
+    either(ASKING, 'go-with/stick/need/use/same/again/apply/follow/reuse'),
+  ).unless(PRESENT_WORK),
   cue(EARLIER, `we/weve/codex/claude/you (and) (*) !need ${DID}`).unless(PRESENT_WORK),
   // What was decided, and why.
   cue(WHY_SO).unless(JUST_NOW),
   cue(phrase(DID_WE, 2, AGREE)).unless(JUST_NOW),
   cue(phrase(DID_WE, 12, BEFORE), either(DELIBERATE, MET)).unless(JUST_NOW),
   cue(phrase(QUESTION, 5, DID_WE, 2, DELIBERATE)).unless(JUST_NOW, 'did/didnt you, have to'),
-  cue(phrase('what/why/how/which/when/where', 5, 'did/had we !miss/break/get/lose')).unless(JUST_NOW, 'wrong'),
+  cue(phrase('what/why/how/which/when/where', 5, 'did/had we !miss/break/get/lose')).unless(
+    JUST_NOW,
+    'wrong',
+  ),
   cue(phrase(asked(LOOK), 3, 'what/why/how/when/where', WE_DID)).unless(JUST_NOW, 'you/i, we * to'),
-  cue(phrase('what/which/where was/were, whats/find that', 5, `we !need ${DID}/didnt/couldnt/set`)).unless(JUST_NOW),
-  cue(phrase('what was/were, how did', 8, 'again $, turn/pan/work/play out, end up/$')).unless(JUST_NOW, 'you/error'),
+  cue(
+    phrase('what/which/where was/were, whats/find that', 5, `we !need ${DID}/didnt/couldnt/set`),
+  ).unless(JUST_NOW),
+  cue(phrase('what was/were, how did', 8, 'again $, turn/pan/work/play out, end up/$')).unless(
+    JUST_NOW,
+    'you/error',
+  ),
   cue(WE_DELIBERATED, either('what/whats/why/how/which/remind', asked(LOOK))).unless(PRESENT_WORK),
-  cue(WE_DELIBERATED, either(BEFORE, 'i feel/swear/believe, at some point, somewhere')).unless(PRESENT_WORK),
+  cue(WE_DELIBERATED, either(BEFORE, 'i feel/swear/believe, at some point, somewhere')).unless(
+    PRESENT_WORK,
+  ),
   cue(
     phrase(
       'what was/were/is, whats, was/is there a/any, do we have',
@@ -119,11 +159,16 @@ export const retrieve = [
       either(VERDICT, 'findings/workaround/outcome'),
     ),
   ).unless(JUST_NOW),
-  cue(KEPT_FINDING, phrase(either(LOOK, QUESTION, '^ is this/that'), 6, KEPT_FINDING)).unless(JUST_NOW),
+  cue(KEPT_FINDING, phrase(either(LOOK, QUESTION, '^ is this/that'), 6, KEPT_FINDING)).unless(
+    JUST_NOW,
+  ),
   cue(phrase(asked(LOOK), 'the/our', VERDICT, 'on/about/behind/regarding')).unless(PRESENT_WORK),
   cue(phrase(VERDICT, FROM_BEFORE)).unless(PRESENT_WORK),
   // Hints that add up, in a prompt too short for them to meet by chance.
-  cue(SHORT, BACK_THEN, atLeast(2, WE_DID, DID_WE, FINDING, MEMORY, TRACE, ASKING)).unless(PRESENT_WORK, PRODUCT_DATA),
+  cue(SHORT, BACK_THEN, atLeast(2, WE_DID, DID_WE, FINDING, MEMORY, TRACE, ASKING)).unless(
+    PRESENT_WORK,
+    PRODUCT_DATA,
+  ),
   cue(
     SHORT,
     ASKING,

@@ -7,7 +7,10 @@ import { periodsBetween, type Period } from './periods.js';
 import { hostClass } from './record-card.js';
 
 /** Bars of records by host, under a line of the knowledge gathered so far. A click on a bar picks its dates. */
-export function chart({ records, knowledge }: PageData, choose: (period: Period) => void): HTMLElement | undefined {
+export function chart(
+  { records, knowledge }: PageData,
+  choose: (period: Period) => void,
+): HTMLElement | undefined {
   const dated = records.flatMap(({ date, host, other }) => (date && !other ? { date, host } : []));
   const dates = dated.map(({ date }) => date).sort();
   const [first, last] = [dates[0], dates.at(-1)];
@@ -15,7 +18,8 @@ export function chart({ records, knowledge }: PageData, choose: (period: Period)
 
   // An item dates from its first source, and one without any was there from the start.
   const learned = knowledge.map(
-    ({ sources }) => sources.flatMap((source) => parseHeading(source).date ?? []).sort()[0] ?? first,
+    ({ sources }) =>
+      sources.flatMap((source) => parseHeading(source).date ?? []).sort()[0] ?? first,
   );
   const columns = periodsBetween(first, last).map((period) => ({
     period,
@@ -33,7 +37,10 @@ export function chart({ records, knowledge }: PageData, choose: (period: Period)
     });
     const bar = element(
       'div',
-      { class: 'bar', title: `${span}\n${labels.recordCount(within.length)}\n${labels.knowledgeCount(known)}` },
+      {
+        class: 'bar',
+        title: `${span}\n${labels.recordCount(within.length)}\n${labels.knowledgeCount(known)}`,
+      },
       parts,
     );
     bar.addEventListener('click', () => {
@@ -41,7 +48,8 @@ export function chart({ records, knowledge }: PageData, choose: (period: Period)
     });
     return bar;
   });
-  const key = (className: string, name: string): HTMLElement => element('span', { class: `key ${className}` }, name);
+  const key = (className: string, name: string): HTMLElement =>
+    element('span', { class: `key ${className}` }, name);
   return element(
     'figure',
     { class: 'chart' },
@@ -68,11 +76,17 @@ export function chart({ records, knowledge }: PageData, choose: (period: Period)
 
 function line(values: number[]): SVGElement {
   const namespace = 'http://www.w3.org/2000/svg';
-  const [svg, path] = [document.createElementNS(namespace, 'svg'), document.createElementNS(namespace, 'polyline')];
+  const [svg, path] = [
+    document.createElementNS(namespace, 'svg'),
+    document.createElementNS(namespace, 'polyline'),
+  ];
   const highest = Math.max(1, ...values);
   svg.setAttribute('viewBox', `0 0 ${values.length} ${highest}`);
   svg.setAttribute('preserveAspectRatio', 'none');
-  path.setAttribute('points', values.map((value, at) => `${at + 0.5},${highest - value}`).join(' '));
+  path.setAttribute(
+    'points',
+    values.map((value, at) => `${at + 0.5},${highest - value}`).join(' '),
+  );
   svg.append(path);
   return svg;
 }

@@ -9,7 +9,11 @@ const suggestedFiles = 300;
 
 /** The search box and the filters. They hold the criteria; nothing else does. */
 export class Controls {
-  readonly query = element('input', { type: 'search', placeholder: labels.search, 'aria-label': labels.search });
+  readonly query = element('input', {
+    type: 'search',
+    placeholder: labels.search,
+    'aria-label': labels.search,
+  });
   private readonly host = element(
     'select',
     { 'aria-label': labels.host },
@@ -18,7 +22,11 @@ export class Controls {
   );
   private readonly since = element('input', { type: 'date' });
   private readonly until = element('input', { type: 'date' });
-  private readonly file = element('input', { list: 'files', placeholder: labels.file, 'aria-label': labels.file });
+  private readonly file = element('input', {
+    list: 'files',
+    placeholder: labels.file,
+    'aria-label': labels.file,
+  });
   private readonly unfinished = element('input', { type: 'checkbox' });
   private readonly clear = button(
     'link',
@@ -78,7 +86,8 @@ export class Controls {
 
   choose(changes: Partial<Criteria>): void {
     const criteria = { ...this.criteria, ...changes };
-    for (const name of ['query', 'host', 'since', 'until', 'file'] as const) this[name].value = criteria[name];
+    for (const name of ['query', 'host', 'since', 'until', 'file'] as const)
+      this[name].value = criteria[name];
     this.unfinished.checked = criteria.unfinished;
     this.changed();
   }

@@ -14,9 +14,19 @@ export interface Criteria {
   unfinished: boolean;
 }
 
-export const noCriteria: Criteria = { query: '', host: '', since: '', until: '', file: '', unfinished: false };
+export const noCriteria: Criteria = {
+  query: '',
+  host: '',
+  since: '',
+  until: '',
+  file: '',
+  unfinished: false,
+};
 
-export function passesFilters(record: PageRecord, { host, since, until, file, unfinished }: Criteria): boolean {
+export function passesFilters(
+  record: PageRecord,
+  { host, since, until, file, unfinished }: Criteria,
+): boolean {
   const { date } = record;
   if ((since || until) && (!date || date < since || (until && date > until))) return false;
   if ((host && record.host !== host) || (unfinished && !unfinishedWork(record))) return false;
@@ -24,5 +34,8 @@ export function passesFilters(record: PageRecord, { host, since, until, file, un
   if (!part) return true;
   const text = pageRecordText(record).replaceAll('\\', '/');
   // Finding a record's paths is slow, and few records hold the part at all.
-  return text.includes(part) && pathsIn(text, record.locations).some((path) => path.toLowerCase().includes(part));
+  return (
+    text.includes(part) &&
+    pathsIn(text, record.locations).some((path) => path.toLowerCase().includes(part))
+  );
 }

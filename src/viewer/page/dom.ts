@@ -12,7 +12,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function button(className: string, onClick: () => void, ...children: (Child | Child[])[]): HTMLButtonElement {
+export function button(
+  className: string,
+  onClick: () => void,
+  ...children: (Child | Child[])[]
+): HTMLButtonElement {
   const made = element('button', { type: 'button', class: className }, ...children);
   made.addEventListener('click', onClick);
   return made;

@@ -6,14 +6,24 @@ import type { Links } from './links.js';
 import { richText } from './rich-text.js';
 
 /** The items by section. Each section folds. */
-export function knowledgeList(items: KnowledgeItem[], links: Links, open: boolean, sought?: RegExp): HTMLElement[] {
+export function knowledgeList(
+  items: KnowledgeItem[],
+  links: Links,
+  open: boolean,
+  sought?: RegExp,
+): HTMLElement[] {
   return sections.flatMap((section) => {
     const own = items.filter((item) => item.section === section);
     if (own.length === 0) return [];
     return element(
       'details',
       open ? { open: '' } : {},
-      element('summary', {}, labels.sections[section], element('span', { class: 'count' }, String(own.length))),
+      element(
+        'summary',
+        {},
+        labels.sections[section],
+        element('span', { class: 'count' }, String(own.length)),
+      ),
       element(
         'ul',
         {},
@@ -23,12 +33,18 @@ export function knowledgeList(items: KnowledgeItem[], links: Links, open: boolea
   });
 }
 
-function listItem({ text, sources, doubtful }: KnowledgeItem, links: Links, sought?: RegExp): HTMLElement {
+function listItem(
+  { text, sources, doubtful }: KnowledgeItem,
+  links: Links,
+  sought?: RegExp,
+): HTMLElement {
   return element(
     'li',
     doubtful ? { class: 'doubtful' } : {},
     element('p', {}, richText(text, sought)),
     doubtful && element('p', {}, element('span', { class: 'badge' }, labels.doubtful)),
-    sources.map((source) => element('p', { class: 'source', title: labels.source }, links.to(source))),
+    sources.map((source) =>
+      element('p', { class: 'source', title: labels.source }, links.to(source)),
+    ),
   );
 }

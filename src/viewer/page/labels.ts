@@ -1,6 +1,7 @@
 import { labels as formatLabels, sectionTitles } from '../../history/format.js';
 
-const amount = (value: number, noun: string): string => `${value.toLocaleString()} ${noun}${value === 1 ? '' : 's'}`;
+const amount = (value: number, noun: string): string =>
+  `${value.toLocaleString()} ${noun}${value === 1 ? '' : 's'}`;
 
 const english = {
   language: 'en',
@@ -8,7 +9,12 @@ const english = {
   knowledge: 'Knowledge',
   timeline: 'Timeline',
   records: 'Records',
-  sections: { overview: 'Overview', decisions: 'Decisions', lessons: 'Lessons', constraints: 'Constraints' },
+  sections: {
+    overview: 'Overview',
+    decisions: 'Decisions',
+    lessons: 'Lessons',
+    constraints: 'Constraints',
+  },
   fields: {
     problem: 'Problem',
     conclusion: 'Conclusion',

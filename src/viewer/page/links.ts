@@ -36,6 +36,8 @@ export class Links {
     const id = linkedId(heading);
     const { date, topic } = parseHeading(heading);
     const name = [date && element('time', {}, date), date && ' ', unwrapCodeSpans(topic)];
-    return this.byId.has(id) ? element('a', { href: `#${id}` }, name) : element('span', { class: 'gone' }, name);
+    return this.byId.has(id)
+      ? element('a', { href: `#${id}` }, name)
+      : element('span', { class: 'gone' }, name);
   }
 }

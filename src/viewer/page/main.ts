@@ -16,7 +16,12 @@ import { Timeline } from './timeline.js';
 const mostMatches = { records: 100, knowledge: 8 };
 
 const data = JSON.parse(embeddedJson('data')) as PageData;
-const everything: Found = { query: '', records: data.records, knowledge: data.knowledge, words: [] };
+const everything: Found = {
+  query: '',
+  records: data.records,
+  knowledge: data.knowledge,
+  words: [],
+};
 const links = new Links(data.records);
 const controls = new Controls(data.records, update);
 const timeline = new Timeline({ file: data.file, links, choose });
@@ -44,7 +49,12 @@ document.body.append(
   element(
     'div',
     { class: 'columns' },
-    element('aside', {}, element('div', { class: 'title' }, element('h2', {}, labels.knowledge)), knowledge),
+    element(
+      'aside',
+      {},
+      element('div', { class: 'title' }, element('h2', {}, labels.knowledge)),
+      knowledge,
+    ),
     records,
   ),
   element('p', { class: 'keys' }, labels.keys),
@@ -55,7 +65,8 @@ addEventListener('hashchange', () => {
 });
 // A link to the address that is already current changes no hash.
 addEventListener('click', ({ target }) => {
-  if (target instanceof Element) reveal(target.closest('a')?.hash === location.hash ? location.hash : '');
+  if (target instanceof Element)
+    reveal(target.closest('a')?.hash === location.hash ? location.hash : '');
 });
 update();
 reveal(location.hash);
@@ -82,7 +93,8 @@ function update(): void {
   const count = ranked
     ? labels.matchCount(listed.length)
     : labels.recordCount(listed.filter(({ other }) => !other).length);
-  status.textContent = listed.length > 0 ? count : data.records.length > 0 ? labels.noMatch : labels.noRecords;
+  status.textContent =
+    listed.length > 0 ? count : data.records.length > 0 ? labels.noMatch : labels.noRecords;
   if (found.knowledge !== shownKnowledge) showKnowledge(ranked, sought);
   if (records.getBoundingClientRect().top < 0) records.scrollIntoView();
 }
@@ -92,7 +104,11 @@ function showKnowledge(ranked: boolean, sought?: RegExp): void {
   const items = found.knowledge.slice(0, ranked ? mostMatches.knowledge : undefined);
   // On a phone, open sections would push the timeline out of reach.
   const list = knowledgeList(items, links, matchMedia('(min-width: 56rem)').matches, sought);
-  const none = element('p', { class: 'none' }, ranked ? labels.noKnowledgeMatch : labels.noKnowledge);
+  const none = element(
+    'p',
+    { class: 'none' },
+    ranked ? labels.noKnowledgeMatch : labels.noKnowledge,
+  );
   knowledge.replaceChildren(...(list.length > 0 ? list : [none]));
 }
 

@@ -28,6 +28,8 @@ export function masthead(data: PageData, choose: (period: Period) => void): HTML
       ),
     ),
     chart(data, choose),
-    data.warnings.map((warning) => element('p', { class: 'warning', role: 'alert' }, richText(warning))),
+    data.warnings.map((warning) =>
+      element('p', { class: 'warning', role: 'alert' }, richText(warning)),
+    ),
   );
 }

@@ -18,7 +18,9 @@ export function periodsBetween(first: string, last: string): Period[] {
   const startOf = (index: number): number => {
     if (days < 32) return start.getTime() + index * dayMs;
     if (days < 7 * mostPeriods) return monday + 7 * index * dayMs;
-    return days < 30 * mostPeriods ? Date.UTC(year, month + index) : Date.UTC(year + index * years, 0);
+    return days < 30 * mostPeriods
+      ? Date.UTC(year, month + index)
+      : Date.UTC(year + index * years, 0);
   };
   const periods: Period[] = [];
   for (let index = 0; startOf(index) <= Date.parse(last); index++)

@@ -16,11 +16,16 @@ export interface CardContext {
   sought?: RegExp;
 }
 
-export const hostClass = (host?: string): string => (host === 'Codex' ? 'codex' : host ? 'claude' : 'no-host');
+export const hostClass = (host?: string): string =>
+  host === 'Codex' ? 'codex' : host ? 'claude' : 'no-host';
 
 export function recordCard(record: PageRecord, context: CardContext): HTMLElement {
   const { file, choose, sought } = context;
-  const state = record.supersededBy ? 'superseded' : unfinishedWork(record) ? 'unfinished' : undefined;
+  const state = record.supersededBy
+    ? 'superseded'
+    : unfinishedWork(record)
+      ? 'unfinished'
+      : undefined;
   const stamp = stampOf(record);
   const keywords = record.keywords.map((keyword) =>
     button(
@@ -51,7 +56,8 @@ export function recordCard(record: PageRecord, context: CardContext): HTMLElemen
 function fieldRows(record: PageRecord, context: CardContext): Child[] {
   const { links, sought } = context;
   const lines = (values: Child[][]): Child[] => values.map((value) => element('p', {}, value));
-  const texts = (...values: string[]): Child[] => lines(values.filter(Boolean).map((value) => richText(value, sought)));
+  const texts = (...values: string[]): Child[] =>
+    lines(values.filter(Boolean).map((value) => richText(value, sought)));
   const linked = (...headings: (string | undefined)[]): Child[] =>
     lines(headings.flatMap((heading) => (heading ? [[links.to(heading)]] : [])));
   const rows: [keyof typeof labels.fields, Child[]][] = [
@@ -71,18 +77,29 @@ function fieldRows(record: PageRecord, context: CardContext): Child[] {
   return rows
     .filter(([, values]) => values.length > 0)
     .map(([field, values]) =>
-      element('div', { class: field }, element('dt', {}, labels.fields[field]), element('dd', {}, values)),
+      element(
+        'div',
+        { class: field },
+        element('dt', {}, labels.fields[field]),
+        element('dd', {}, values),
+      ),
     );
 }
 
-function locationChip(location: string, { missing }: PageRecord, { choose, sought }: CardContext): HTMLElement {
+function locationChip(
+  location: string,
+  { missing }: PageRecord,
+  { choose, sought }: CardContext,
+): HTMLElement {
   const name = marked(location, sought);
   return button(
     'location',
     () => {
       choose({ file: plainPath(location) });
     },
-    missing?.includes(location) ? [element('s', {}, name), element('small', {}, ` ${labels.missing}`)] : name,
+    missing?.includes(location)
+      ? [element('s', {}, name), element('small', {}, ` ${labels.missing}`)]
+      : name,
   );
 }
 

@@ -6,7 +6,8 @@ const texts = new Map<PageRecord, string>();
 export function pageRecordText(record: PageRecord): string {
   let text = texts.get(record);
   if (text === undefined) {
-    const { topic, keywords, problem, conclusion, output, verified, locations, remaining, notes } = record;
+    const { topic, keywords, problem, conclusion, output, verified, locations, remaining, notes } =
+      record;
     text = [topic, keywords, problem, conclusion, output, verified, locations, remaining, notes]
       .flat()
       .join('\n')

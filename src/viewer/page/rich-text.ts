@@ -31,7 +31,9 @@ export function soughtPattern(words: string[]): RegExp | undefined {
     .map((word) => {
       if (!/^[a-z]+$/.test(word)) return escapeRegExp(word);
       // A stem ends in i where its word may end in y.
-      return word.length < 3 ? `\\b${word}\\b` : `${word.replace(/i$/, '[iy]')}[a-z]{0,4}\\b|${word}`;
+      return word.length < 3
+        ? `\\b${word}\\b`
+        : `${word.replace(/i$/, '[iy]')}[a-z]{0,4}\\b|${word}`;
     });
   return patterns.length > 0 ? new RegExp(`(?=(${patterns.join('|')}))`, 'gi') : undefined;
 }
@@ -58,6 +60,8 @@ function inline(markdown: string, sought?: RegExp): Child[] {
       ? element('code', {}, marked(text, sought))
       : text
           .split(/\*\*([^*\s][^*\n]*)\*\*/)
-          .flatMap((part, at) => (at % 2 ? element('strong', {}, marked(part, sought)) : marked(part, sought))),
+          .flatMap((part, at) =>
+            at % 2 ? element('strong', {}, marked(part, sought)) : marked(part, sought),
+          ),
   );
 }

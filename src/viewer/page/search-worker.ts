@@ -16,7 +16,10 @@ onmessage = ({ data: json }: MessageEvent<string>) => {
   const search = searchOver(records, knowledge);
   onmessage = ({ data: query }: MessageEvent<string>) => {
     // The page filters afterwards, so it needs every match.
-    const found = search(query, { limit: records.length + knowledge.length, today: shanghaiTime().date });
+    const found = search(query, {
+      limit: records.length + knowledge.length,
+      today: shanghaiTime().date,
+    });
     postMessage({
       records: found.records.map(({ line }) => line),
       knowledge: found.knowledge.map(({ line }) => line),

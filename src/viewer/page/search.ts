@@ -12,8 +12,13 @@ export interface Found {
 }
 
 /** Returns a function that asks for a search. Keys typed while one runs are searched together when it ends. */
-export function startSearch(data: PageData, onFound: (found: Found) => void): (query: string) => void {
-  const source = new Blob([JSON.parse(embeddedJson('worker')) as string], { type: 'text/javascript' });
+export function startSearch(
+  data: PageData,
+  onFound: (found: Found) => void,
+): (query: string) => void {
+  const source = new Blob([JSON.parse(embeddedJson('worker')) as string], {
+    type: 'text/javascript',
+  });
   const worker = new Worker(URL.createObjectURL(source));
   worker.postMessage(embeddedJson('data'));
   const recordAt = new Map(data.records.map((record) => [record.line, record]));
@@ -49,8 +54,18 @@ function withLiteralMatches({ query, records, knowledge, words }: Found, data: P
   const typed = query.toLowerCase();
   return {
     query,
-    records: [...new Set([...records, ...data.records.filter((record) => pageRecordText(record).includes(typed))])],
-    knowledge: [...new Set([...knowledge, ...data.knowledge.filter(({ text }) => text.toLowerCase().includes(typed))])],
+    records: [
+      ...new Set([
+        ...records,
+        ...data.records.filter((record) => pageRecordText(record).includes(typed)),
+      ]),
+    ],
+    knowledge: [
+      ...new Set([
+        ...knowledge,
+        ...data.knowledge.filter(({ text }) => text.toLowerCase().includes(typed)),
+      ]),
+    ],
     words: [...words, typed],
   };
 }

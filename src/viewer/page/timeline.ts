@@ -4,7 +4,11 @@ import { labels } from './labels.js';
 import { recordCard, type CardContext } from './record-card.js';
 
 const pageSize = 30;
-const monthName = new Intl.DateTimeFormat(labels.language, { year: 'numeric', month: 'long', timeZone: 'UTC' });
+const monthName = new Intl.DateTimeFormat(labels.language, {
+  year: 'numeric',
+  month: 'long',
+  timeZone: 'UTC',
+});
 
 export interface Listing {
   records: PageRecord[];
@@ -39,7 +43,8 @@ export class Timeline {
     // Ranked lists have a long tail of weak matches, which the reader must ask for.
     new IntersectionObserver(
       (entries) => {
-        if (entries.some(({ isIntersecting }) => isIntersecting) && !this.listing.ranked) this.showOlder();
+        if (entries.some(({ isIntersecting }) => isIntersecting) && !this.listing.ranked)
+          this.showOlder();
       },
       { rootMargin: '1200px' },
     ).observe(this.older);
@@ -56,7 +61,8 @@ export class Timeline {
   reveal(record: PageRecord): boolean {
     const index = this.listing.records.indexOf(record);
     if (index < 0) return false;
-    if (index < this.start || index >= this.end) this.show(this.listing, index < pageSize ? 0 : index - 2);
+    if (index < this.start || index >= this.end)
+      this.show(this.listing, index < pageSize ? 0 : index - 2);
     focusCard(document.getElementById(record.id));
     return true;
   }

@@ -8,7 +8,10 @@ export const claude: Driver = {
   endpoint: '/messages',
   configFolder: '.claude',
   // Installed without scripts, the program stays in its platform's package.
-  binFolder: join(import.meta.dirname, `../node_modules/@anthropic-ai/claude-code-${process.platform}-${process.arch}`),
+  binFolder: join(
+    import.meta.dirname,
+    `../node_modules/@anthropic-ai/claude-code-${process.platform}-${process.arch}`,
+  ),
 
   configure({ root, configFolder, modelUrl }) {
     const projects = { [root]: { hasTrustDialogAccepted: true } };
@@ -73,17 +76,25 @@ export const claude: Driver = {
       .map(({ content }) => textIn(content)),
 
   outcome(stdout) {
-    const events = stdout.split('\n').flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []));
+    const events = stdout
+      .split('\n')
+      .flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []));
     return {
       answer: events.findLast(({ type }) => type === 'result')?.result ?? '',
       hooks: events
         .filter(({ subtype }) => subtype === 'hook_response')
-        .map(({ hook_event, outcome, stderr }) => ({ event: hook_event, failed: outcome !== 'success' || !!stderr })),
+        .map(({ hook_event, outcome, stderr }) => ({
+          event: hook_event,
+          failed: outcome !== 'success' || !!stderr,
+        })),
     };
   },
 };
 
-function toolCall(step: Exclude<Step, { kind: 'say' }>, root: string): [name: string, input: object] {
+function toolCall(
+  step: Exclude<Step, { kind: 'say' }>,
+  root: string,
+): [name: string, input: object] {
   switch (step.kind) {
     case 'shell':
       return ['Bash', { command: step.command }];
@@ -92,12 +103,18 @@ function toolCall(step: Exclude<Step, { kind: 'say' }>, root: string): [name: st
     case 'create':
       return ['Write', { file_path: join(root, step.file), content: step.text }];
     case 'edit':
-      return ['Edit', { file_path: join(root, step.file), old_string: step.line, new_string: step.replacement }];
+      return [
+        'Edit',
+        { file_path: join(root, step.file), old_string: step.line, new_string: step.replacement },
+      ];
     case 'mcp':
       return [`mcp__rrr__${step.tool}`, step.input];
     case 'subagent': {
       const subagent_type = step.role ?? 'general-purpose';
-      return ['Agent', { description: 'Delegate', prompt: subagentTask, subagent_type, run_in_background: false }];
+      return [
+        'Agent',
+        { description: 'Delegate', prompt: subagentTask, subagent_type, run_in_background: false },
+      ];
     }
   }
 }

@@ -16,10 +16,18 @@ export const codex: Driver = {
       model_provider: 'mock',
       sandbox_mode: 'workspace-write',
       check_for_update_on_startup: false,
-      model_providers: { mock: { name: 'mock', base_url: modelUrl, env_key: 'MOCK_KEY', wire_api: 'responses' } },
+      model_providers: {
+        mock: { name: 'mock', base_url: modelUrl, env_key: 'MOCK_KEY', wire_api: 'responses' },
+      },
       analytics: { enabled: false },
       feedback: { enabled: false },
-      features: { apps: false, plugins: false, remote_plugin: false, daemon_auto_start: false, daemon_updates: false },
+      features: {
+        apps: false,
+        plugins: false,
+        remote_plugin: false,
+        daemon_auto_start: false,
+        daemon_updates: false,
+      },
       projects: { [root]: { trust_level: 'trusted' } },
     };
     writeFileSync(join(configFolder, 'config.toml'), stringify(config));
@@ -49,24 +57,39 @@ export const codex: Driver = {
 
   outcome: (stdout, stderr) => ({
     answer: stdout.trimEnd(),
-    hooks: [...stderr.matchAll(/^hook: (\w+) (\w+)$/gm)].map(([, event, end]) => ({ event, failed: end === 'Failed' })),
+    hooks: [...stderr.matchAll(/^hook: (\w+) (\w+)$/gm)].map(([, event, end]) => ({
+      event,
+      failed: end === 'Failed',
+    })),
   }),
 };
 
 function items(step: Step, root: string): object[] {
-  const patch = (...lines: string[]) => exec('apply_patch', ['*** Begin Patch', ...lines, '*** End Patch'].join('\n'));
+  const patch = (...lines: string[]) =>
+    exec('apply_patch', ['*** Begin Patch', ...lines, '*** End Patch'].join('\n'));
   switch (step.kind) {
     case 'say':
-      return [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: step.text }] }];
+      return [
+        { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: step.text }] },
+      ];
     case 'shell':
       if (step.slow) return [polled(step.command)];
       return [exec('exec_command', { cmd: step.command, login: false }, '.output')];
     case 'read':
       return items({ kind: 'shell', command: quote(['cat', join(root, step.file)]) }, root);
     case 'create':
-      return [patch(`*** Add File: ${join(root, step.file)}`, step.text.trimEnd().replace(/^/gm, '+'))];
+      return [
+        patch(`*** Add File: ${join(root, step.file)}`, step.text.trimEnd().replace(/^/gm, '+')),
+      ];
     case 'edit':
-      return [patch(`*** Update File: ${join(root, step.file)}`, '@@', `-${step.line}`, `+${step.replacement}`)];
+      return [
+        patch(
+          `*** Update File: ${join(root, step.file)}`,
+          '@@',
+          `-${step.line}`,
+          `+${step.replacement}`,
+        ),
+      ];
     case 'mcp':
       return [exec(`mcp__rrr__${step.tool}`, step.input)];
     case 'subagent':

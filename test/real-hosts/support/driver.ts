@@ -36,6 +36,8 @@ export interface HookRun {
 export function textIn(value: unknown): string {
   if (typeof value === 'string') return value;
   return Object.entries(value ?? {})
-    .flatMap(([key, inner]) => (['tools', 'type', 'cache_control'].includes(key) ? [] : textIn(inner) || []))
+    .flatMap(([key, inner]) =>
+      ['tools', 'type', 'cache_control'].includes(key) ? [] : textIn(inner) || [],
+    )
     .join('\n');
 }

@@ -39,7 +39,10 @@ export async function createHostProject({
 }: Parameters<typeof createProject>[0] & { init?: string[] | false } = {}) {
   assertNoNetwork();
   const project = createProject(options);
-  const env = { ...project.env, PATH: [claude.binFolder, codex.binFolder, project.env.PATH].join(delimiter) };
+  const env = {
+    ...project.env,
+    PATH: [claude.binFolder, codex.binFolder, project.env.PATH].join(delimiter),
+  };
   let conversation: ReturnType<typeof converse>;
   for (const driver of Object.values(drivers)) {
     const model = await startMockModel(driver.endpoint, (request) => conversation.answer(request));
@@ -50,7 +53,12 @@ export async function createHostProject({
   }
   if (init) expect(project.rrr(['init', ...init])).toMatchObject({ status: 0, stderr: '' });
 
-  async function start(host: Host, command: string, args: string[], { script = [], cwd = '.', env: more }: RunOptions) {
+  async function start(
+    host: Host,
+    command: string,
+    args: string[],
+    { script = [], cwd = '.', env: more }: RunOptions,
+  ) {
     conversation = converse(host, script, project.root);
     const finished = await runProgram(command, args, join(project.root, cwd), {
       env: { ...env, ...more },
@@ -63,7 +71,12 @@ export async function createHostProject({
     ...project,
     /** Has a new headless conversation. It fails the test if the host fails, or reports a hook as failed. */
     async run(host: Host, prompt: string, options: RunOptions = {}) {
-      const run = await start(host, host, drivers[host].headless(prompt, options.args ?? []), options);
+      const run = await start(
+        host,
+        host,
+        drivers[host].headless(prompt, options.args ?? []),
+        options,
+      );
       const outcome = drivers[host].outcome(run.stdout, run.stderr);
       const log = `${run.stderr}\n${run.stdout}`.slice(0, 20_000);
       expect(run.code, log).toBe(0);
@@ -108,6 +121,8 @@ function converse(host: Host, script: Step[], root: string) {
 function assertNoNetwork() {
   const addresses = Object.values(networkInterfaces()).flat();
   if (process.platform === 'linux' && addresses.some(({ internal }) => !internal)) {
-    throw new Error('The real hosts run only in a network namespace of their own. Use `npm run test:hosts -- FILE`.');
+    throw new Error(
+      'The real hosts run only in a network namespace of their own. Use `npm run test:hosts -- FILE`.',
+    );
   }
 }

@@ -25,6 +25,10 @@ export const edit = (file: string, line: string, replacement: string): Step => (
 /** Calls a tool of the `rrr` server. */
 export const mcp = (tool: string, input: object = {}): Step => ({ kind: 'mcp', tool, input });
 /** Starts a subagent with no copy of the conversation, and waits for it. A script has at most one. */
-export const subagent = (script: Step[], role?: string): Step => ({ kind: 'subagent', script, role });
+export const subagent = (script: Step[], role?: string): Step => ({
+  kind: 'subagent',
+  script,
+  role,
+});
 
 export const subagentTask = 'Carry out the delegated task.';
