@@ -2,35 +2,25 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-// Imports point down this list, never up.
-const layers = [
-  ['cli', 'mcp', 'hooks', 'start'],
-  ['operations'],
-  ['archive', 'hosts', 'recall', 'rules', 'triggers', 'upkeep', 'viewer'],
-  ['store'],
-  ['history'],
-  ['text'],
+// One step a line.
+const denseSyntax = [
+  {
+    selector:
+      'AssignmentExpression:not(ExpressionStatement > AssignmentExpression, ForStatement > AssignmentExpression)',
+    message: 'Give the assignment a statement of its own.',
+  },
+  {
+    selector:
+      'UpdateExpression:not(ExpressionStatement > UpdateExpression, ForStatement > UpdateExpression)',
+    message: 'Give the increment a statement of its own.',
+  },
+  { selector: 'SequenceExpression', message: 'Write one step a line.' },
 ];
 
-const layerRules = layers.slice(1).map((folders, index) => ({
-  files: folders.map((folder) => `src/${folder}/**`),
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${layers
-              .slice(0, index + 1)
-              .flat()
-              .join('|')})/`,
-            message: 'Imports point down the layers.',
-          },
-        ],
-      },
-    ],
-  },
-}));
+const droppedError = {
+  selector: 'CatchClause[param=null]',
+  message: 'Report the error, or hand it to passOver so that RRR_DEBUG=1 shows it.',
+};
 
 export default defineConfig(
   { ignores: ['dist', '**/node_modules', '**/fixtures'] },
@@ -43,7 +33,8 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      'no-nested-ternary': 'error',
+      'no-restricted-syntax': ['error', ...denseSyntax, droppedError],
     },
   },
-  layerRules,
 );

@@ -9,7 +9,7 @@ import { emptyContent, type Content } from '../history/record.js';
 import { relink } from '../history/relink.js';
 import { shanghaiTime } from '../history/shanghai-time.js';
 import { writeRecord } from '../history/write-record.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { linkRecords } from './link-records.js';
 import { draftKnowledge, moveKnowledge } from './move-knowledge.js';
 import type { Move, MoveResult } from './moves.js';

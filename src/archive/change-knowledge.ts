@@ -1,6 +1,6 @@
 import { findRecord } from '../history/find.js';
 import type { KnowledgeItem } from '../history/knowledge.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { editHistory } from '../store/edit-history.js';
 import type { Project } from '../store/project.js';
 import { checkFields } from './check-fields.js';

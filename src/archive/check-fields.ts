@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { findSecrets } from './secrets/find-secrets.js';
 import { whyUnfit } from './unfit-text.js';
 

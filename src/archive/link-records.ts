@@ -2,7 +2,7 @@ import type { Draft } from '../history/draft.js';
 import { addLine } from '../history/edit-record.js';
 import { linkedId } from '../history/heading.js';
 import type { Block } from '../history/outline.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 
 /** Notes on an earlier record that a later one reversed it, or finished its remaining work. */
 export function linkRecords(

@@ -18,7 +18,7 @@ import {
   type PlacedItem,
 } from '../history/knowledge.js';
 import type { Block } from '../history/outline.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import type { Move, MoveResult } from './moves.js';
 
 type Found = PlacedItem & { block: Block; id: string; name: string; line: number };

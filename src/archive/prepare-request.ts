@@ -6,7 +6,7 @@ import {
   hostNameOf,
   type HostKey,
 } from '../hosts/host-name.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { unwrapCodeSpans } from '../text/code-spans.js';
 import { normalise } from '../text/normalise.js';
 import type { ArchiveRequest } from './archive-record.js';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Operation } from '../operations/operation.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { cut } from '../text/cut.js';
 import { didYouMean } from './did-you-mean.js';
 import { flagsOf, type Flag } from './flags.js';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
-import { codeOf, Refusal } from '../refusal.js';
+import { codeOf, Refusal } from '../errors.js';
 import { cut } from '../text/cut.js';
 
 const sizeLimit = 32 * 1024 * 1024;

@@ -6,7 +6,7 @@ import {
 } from '../operations/catalog.js';
 import type { Operation } from '../operations/operation.js';
 import { parseInput } from '../operations/parse-input.js';
-import { messageOf, Refusal } from '../refusal.js';
+import { describeError, isFault, Refusal } from '../errors.js';
 import { findProject } from '../store/project.js';
 import { writeOut } from '../store/stdio.js';
 import { cut } from '../text/cut.js';
@@ -15,13 +15,15 @@ import { didYouMean } from './did-you-mean.js';
 import { parseArguments } from './parse-arguments.js';
 import { isTerminal, printMessage, printResult, withProgress } from './terminal.js';
 
+const exitCodes = { done: 0, fellShort: 1, refused: 2, fault: 3 };
+
 /** Runs a command line, which starts with the command's name, and returns its exit code. */
 export async function runCli(args: string[]): Promise<number> {
   try {
     return await run(args);
   } catch (error) {
-    printMessage(messageOf(error));
-    return 2;
+    printMessage(describeError(error));
+    return isFault(error) ? exitCodes.fault : exitCodes.refused;
   }
 }
 
@@ -46,7 +48,7 @@ async function run(args: string[]): Promise<number> {
   for (const warning of result.warnings ?? []) printMessage(warning);
   if (json) writeOut(1, `${JSON.stringify(result, null, 2)}\n`);
   else printResult(operation.render(result));
-  return operation.fellShort?.(result) ? 1 : 0;
+  return operation.fellShort?.(result) ? exitCodes.fellShort : exitCodes.done;
 }
 
 /** A command has one word or two. `rules` alone means `rules list`. */
@@ -74,5 +76,5 @@ async function withJsonFile(
 
 function print(text: string): number {
   printResult(text);
-  return 0;
+  return exitCodes.done;
 }

@@ -1,6 +1,6 @@
 import { spawn, type SpawnOptionsWithoutStdio } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { version } from '../version.js';
 import { causeIn, patienceMs } from './cause.js';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { messageOf } from '../refusal.js';
+import { messageOf } from '../errors.js';
 import type { Project } from '../store/project.js';
 import { serverCommand } from '../hosts/launcher.js';
 import { askServer } from './ask-server.js';

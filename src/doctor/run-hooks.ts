@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isSwitchedOn } from '../store/is-switched-on.js';
+import { isSwitchedOn } from '../is-switched-on.js';
 import { runProgram } from '../store/run-program.js';
 import { count } from '../text/count.js';
 import { handlersOf, type Handler } from '../hosts/handlers.js';

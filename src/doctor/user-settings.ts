@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { messageOf, Refusal } from '../refusal.js';
+import { messageOf, Refusal } from '../errors.js';
 import { readBytes } from '../store/read-history.js';
 import type { Setup } from '../setup/setup.js';
 

@@ -3,7 +3,7 @@ import { hideMoreFromGit } from '../setup/hide-from-git.js';
 import { beginSetup, runSteps, type Setup, type SetupResult } from '../setup/setup.js';
 import { writeDenyLists } from './write-deny-lists.js';
 import { addJsonItem, removeJsonItems, setJson } from '../hosts/settings/edit-json.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import type { Project } from '../store/project.js';
 import { oneLine } from '../text/one-line.js';
 import { shellCommands } from '../shell/commands.js';

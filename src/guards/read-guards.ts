@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseTree, type Node, type ParseError } from 'jsonc-parser';
-import { codeOf } from '../refusal.js';
+import { codeOf } from '../errors.js';
 import { countLineBreaks } from '../text/lines.js';
 import {
   configFile,

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { cut } from '../text/cut.js';
 import { normalise } from '../text/normalise.js';
 import { formatHeading, linkedId, recordId } from './heading.js';

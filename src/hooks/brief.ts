@@ -1,6 +1,6 @@
 import { skillFile, skillName } from '../hosts/layout.js';
 import { readBriefing, type Briefing } from '../recall/briefing.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { cut } from '../text/cut.js';
 import { hookMark } from '../text/injected.js';
 import { fitBriefing } from './fit-briefing.js';

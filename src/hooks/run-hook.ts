@@ -1,7 +1,7 @@
 import { fstatSync, readFileSync } from 'node:fs';
 import { hostKeys } from '../hosts/host-name.js';
-import { messageOf, Refusal } from '../refusal.js';
-import { isSwitchedOn } from '../store/is-switched-on.js';
+import { describeError, Refusal } from '../errors.js';
+import { isSwitchedOn } from '../is-switched-on.js';
 import { writeOut } from '../store/stdio.js';
 import { handlers, type Handler } from './handlers.js';
 import { readEvent, type HookEvent } from '../hosts/events/hook-event.js';
@@ -49,5 +49,5 @@ async function repliesTo(event: HookEvent, roles: Handler['role'][]): Promise<Re
 
 /** With exit code 0, hosts keep standard error out of the conversation, and `doctor` shows it. */
 function report(error: unknown): void {
-  writeOut(2, `rrr: ${messageOf(error)}\n`);
+  writeOut(2, `rrr: ${describeError(error)}\n`);
 }

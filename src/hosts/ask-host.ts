@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { cut } from '../text/cut.js';
 import { oneLine } from '../text/one-line.js';
 import { hostKeys, hostNameOf, type HostKey } from './host-name.js';

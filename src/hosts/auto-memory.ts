@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { git } from '../store/git.js';
-import { isSwitchedOn } from '../store/is-switched-on.js';
+import { isSwitchedOn } from '../is-switched-on.js';
 import { claudeFolder } from './instruction-habits.js';
 import { readJsonAt } from './settings/json-tree.js';
 

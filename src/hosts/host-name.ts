@@ -1,5 +1,5 @@
 import type { HostName } from '../history/format.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 
 export const hostKeys = ['claude', 'codex'] as const;
 export type HostKey = (typeof hostKeys)[number];

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findSecrets } from '../archive/secrets/find-secrets.js';
 import { fieldLimit } from '../archive/unfit-text.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { assertNotHome, type Project } from '../store/project.js';
 import { realPath } from '../store/real-path.js';
 import { rewriteFile, type Rewrite } from '../store/rewrite-file.js';

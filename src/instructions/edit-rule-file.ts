@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import type { Project } from '../store/project.js';
 import { realPath } from '../store/real-path.js';
 import { runAttached } from '../store/run-attached.js';

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { agentsBlockMarks } from '../hosts/agents-block.js';
 import type { HostKey } from '../hosts/host-name.js';
 import { readBlock, withBlock } from '../hosts/settings/marked-block.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { backUp } from '../store/back-up.js';
 import { assertNotHome, type Project } from '../store/project.js';
 import { projectFile, realPath, relativePath } from '../store/real-path.js';

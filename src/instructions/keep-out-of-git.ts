@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { git, isIgnored } from '../store/git.js';
 import { isInside, relativePath } from '../store/real-path.js';
 

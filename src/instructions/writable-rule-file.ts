@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { realPath, relativePath } from '../store/real-path.js';
 import { permit, type Reach } from './chain/permit.js';
 import { withReader } from './chain/reader.js';

@@ -3,7 +3,7 @@ import { checkFields } from '../archive/check-fields.js';
 import { cleanText } from '../archive/clean-text.js';
 import { readKnowledge, type KnowledgeItem } from '../history/knowledge.js';
 import { outline } from '../history/outline.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { backUp } from '../store/back-up.js';
 import { editHistory } from '../store/edit-history.js';
 import { historyFile, type Project } from '../store/project.js';

@@ -2,7 +2,7 @@ import type { CallToolResult } from '@modelcontextprotocol/server';
 import { hostOfClient, isReadOnlyCall } from '../hosts/mcp-client.js';
 import { loadOperation } from '../operations/catalog.js';
 import { parseInput } from '../operations/parse-input.js';
-import { messageOf, Refusal } from '../refusal.js';
+import { describeError, Refusal } from '../errors.js';
 import { findProject } from '../store/project.js';
 import { cut } from '../text/cut.js';
 import { frameRecalled, isFramed } from '../text/injected.js';
@@ -21,7 +21,7 @@ export async function callTool(call: ToolCall, directory: string): Promise<CallT
     return { content: [{ type: 'text', text: await run(call, directory) }] };
   } catch (error) {
     // An example in flags would only mislead: a tool's caller has the schema.
-    const text = messageOf(error).replace(/ Example: rrr .*$/, '');
+    const text = describeError(error).replace(/ Example: rrr .*$/, '');
     return { content: [{ type: 'text', text }], isError: true };
   }
 }

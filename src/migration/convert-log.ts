@@ -1,7 +1,7 @@
 import { formerTitleLabel, emptyHistory, sectionTitles, titles } from '../history/format.js';
 import { sectionTitled } from '../history/knowledge.js';
 import { outline, type Outline } from '../history/outline.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { writeBody, type LogLine } from './log-lines.js';
 import { splitLog, type SplitLog } from './split-log.js';
 import { writeEntry } from './write-entry.js';

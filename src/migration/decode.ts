@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 
 /** Whether the bytes are text in UTF-8. ASCII in UTF-16 is valid UTF-8 too, but starts with a zero. */
 export function isUtf8Text(bytes: Buffer): boolean {

@@ -1,6 +1,6 @@
 import { inert } from '../history/inert.js';
 import { outline, type Outline } from '../history/outline.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { assertKnownFormat } from '../sharing/merge/merge-files.js';
 import { joinHistories } from '../sharing/merge/merge-histories.js';
 import { convertLog } from './convert-log.js';

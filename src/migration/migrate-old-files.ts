@@ -1,5 +1,5 @@
 import type { Setup } from '../setup/setup.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { historyFile } from '../store/project.js';
 import { describeMigration, distilPrompt } from './describe-migration.js';
 import { planMigration } from './plan-migration.js';

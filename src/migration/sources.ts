@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { historyFileName } from '../history/format.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { readBytes } from '../store/read-history.js';
 import { historyFile, type Project } from '../store/project.js';
 import { isInside, realPath, relativePath } from '../store/real-path.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { describeAudit } from '../maintenance/audit/describe-audit.js';
 import { flag, wholeNumber } from './fields.js';
 import { defineOperation } from './operation.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { describeFault, isSameCommand } from '../guards/config.js';
 import { readGuards } from '../guards/read-guards.js';
 import { runRequired, type Run } from '../guards/run-required.js';

@@ -10,7 +10,7 @@ import { beginSetup, runSteps, type Choices, type SetupResult, type Step } from 
 import { describeSharing, sharingOf, type Sharing } from '../setup/sharing.js';
 import { wireHosts } from '../setup/wire-hosts.js';
 import { writeDenyLists } from '../guards/write-deny-lists.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { addMergeDriver } from '../sharing/merge/driver.js';
 import { migrateOldFiles } from '../migration/migrate-old-files.js';
 import { version } from '../version.js';

@@ -3,7 +3,7 @@ import { moves, type MoveResult } from '../archive/moves.js';
 import type { KnowledgeItem } from '../history/knowledge.js';
 import { readBriefing } from '../recall/briefing.js';
 import { describeKnowledge } from '../recall/describe.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { noteDryRun } from './dry-run.js';
 import { choice, dryRun, text } from './fields.js';
 import { describeMove, moveFields } from './knowledge-moves.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { cut } from '../text/cut.js';
 import { splitList } from '../text/split-list.js';
 import { inspect, type FieldInfo } from './fields.js';

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { dayNumber } from './index/table.js';
 import type { Filters } from './rank/filters.js';
 import { findDates } from './words/find-dates.js';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { runProgram } from '../store/run-program.js';
 
 export interface MatchedLine {

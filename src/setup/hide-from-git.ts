@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { historyFile } from '../store/project.js';
 import { skillFolder, skillName } from '../hosts/layout.js';
 import { readBlock, withBlock, type Marks } from '../hosts/settings/marked-block.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { hostKeys } from '../hosts/host-name.js';
 import { manifestFile } from '../hosts/layout.js';
 import type { Changes } from '../store/transaction/changes.js';

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { backUp } from '../store/back-up.js';
 import { assertNotHome, type Project } from '../store/project.js';
 import { version } from '../version.js';

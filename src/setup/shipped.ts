@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, Refusal } from '../refusal.js';
+import { codeOf, Refusal } from '../errors.js';
 import { programFolder } from '../hosts/layout.js';
 
 /** What the build puts beside the program, so that any copy of it can install. */

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf, Refusal } from '../refusal.js';
+import { messageOf, Refusal } from '../errors.js';
 import { stateFolder } from './user-folders.js';
 
 /** Keeps originals, by their paths from the root, in a new folder that only the user can read. Returns that folder. */

@@ -4,7 +4,7 @@ import { Draft } from '../history/draft.js';
 import { emptyHistory } from '../history/format.js';
 import { inert } from '../history/inert.js';
 import { outline, type Outline } from '../history/outline.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { assertNotHome, historyFile, type HistoryFile, type Project } from './project.js';
 import { historyProblems, readHistory } from './read-history.js';
 import { rewriteFile, type Rewrite } from './rewrite-file.js';

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { historyFileName } from '../history/format.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import { isRepository } from './is-repository.js';
 import { projectFile, realPath, relativePath } from './real-path.js';
 

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { isOldStructure } from '../history/complete.js';
 import { formatVersion } from '../history/format.js';
 import { outline, type Outline } from '../history/outline.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../errors.js';
 import type { HistoryFile } from './project.js';
 
 const sizeLimit = 256 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { codeOf, Refusal } from '../refusal.js';
+import { codeOf, Refusal } from '../errors.js';
 
 /** Where a path leads once every link is followed, even if its last parts do not exist yet. */
 export function realPath(path: string): string {

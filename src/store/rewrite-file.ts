@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf, Refusal } from '../refusal.js';
+import { codeOf, Refusal } from '../errors.js';
 import { fileStamp } from './file-stamp.js';
 import { release, removeIfEmpty, tryClaim, type Claim } from './lock.js';
 

@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { codeOf } from '../refusal.js';
+import { codeOf } from '../errors.js';
 
 /** Writes to standard output (1) or error (2). Setting up `process.stdout` would cost a tenth of Node's start. */
 export function writeOut(descriptor: 1 | 2, text: string): void {

@@ -1,6 +1,6 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { codeOf, Refusal } from '../refusal.js';
+import { codeOf, Refusal } from '../errors.js';
 import { realPath } from '../store/real-path.js';
 import { cacheFolder } from '../store/user-folders.js';
 

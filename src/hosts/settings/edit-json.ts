@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { stripComments, type Node } from 'jsonc-parser';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { blankLineAfter, lineEndingOf, replaceRange } from '../../text/lines.js';
 import { nodeAt, readJsonAt, readJsonItems, type JsonPath } from './json-tree.js';
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parse, stringify, TomlError } from 'smol-toml';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { lineEndingOf, withoutBom } from '../../text/lines.js';
 import { isLauncher, serverCommand } from '../launcher.js';
 import { serverName } from '../layout.js';

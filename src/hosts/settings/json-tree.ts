@@ -5,7 +5,7 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { countLineBreaks, withoutBom } from '../../text/lines.js';
 
 export type JsonPath = readonly (string | number)[];

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { escapeRegExp } from '../../text/escape-regexp.js';
 import { lineEndingOf, replaceRange } from '../../text/lines.js';
 

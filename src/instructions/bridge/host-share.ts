@@ -60,13 +60,11 @@ export async function bridgedShare(
 
 function nativeEntries(host: HostKey, place: Place, active: Entry[]): Entry[] {
   const inFolders = foldersOf(place).flatMap((folder) =>
-    instructionHabits[host]
-      .loads(folder, place)
-      .map((name): Entry => ({
-        path: join(folder, name),
-        scope: /local/.test(name) ? 'local' : 'project',
-        folder,
-      })),
+    instructionHabits[host].loads(folder, place).map((name): Entry => ({
+      path: join(folder, name),
+      scope: /local/.test(name) ? 'local' : 'project',
+      folder,
+    })),
   );
   const user: Entry = { path: userFiles().claude, scope: 'user' };
   const others = [user, ...active.filter(({ scope }) => scope === 'rules')];

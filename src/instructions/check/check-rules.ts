@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readKnowledge } from '../../history/knowledge.js';
 import { outline, type Outline } from '../../history/outline.js';
-import { messageOf } from '../../refusal.js';
+import { messageOf } from '../../errors.js';
 import { historyFile, type Project } from '../../store/project.js';
 import { readHistory } from '../../store/read-history.js';
 import { features } from '../../text/similarity.js';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { historyFile, type Project } from '../../store/project.js';
 import { historyProblems, readHistory } from '../../store/read-history.js';
 import { count } from '../../text/count.js';

@@ -1,5 +1,5 @@
 import { textOf, type Outline } from '../../history/outline.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { groupBy } from '../../text/group-by.js';
 import { countLineBreaks } from '../../text/lines.js';
 import { shortHash } from '../../text/short-hash.js';

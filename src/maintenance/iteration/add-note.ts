@@ -1,6 +1,6 @@
 import { inert } from '../../history/inert.js';
 import { canContinueAt } from '../../history/parse-markdown.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { blankLineAfter, lineEndingOf, replaceRange } from '../../text/lines.js';
 import { normalise } from '../../text/normalise.js';
 import { newStatements, statementKey } from '../../text/statements.js';

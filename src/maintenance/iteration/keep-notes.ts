@@ -5,7 +5,7 @@ import { cleanText } from '../../archive/clean-text.js';
 import { matchRecords } from '../../history/find.js';
 import { scan } from '../../history/scan.js';
 import { skillFolder, skillName } from '../../hosts/layout.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { assertNotHome, historyFile, type HistoryFile, type Project } from '../../store/project.js';
 import { readBytes, readHistory } from '../../store/read-history.js';
 import { projectFile } from '../../store/real-path.js';

@@ -1,6 +1,6 @@
 import { secretMask } from '../../archive/secrets/find-secrets.js';
 import { isPlaceholder } from '../../archive/unfit-text.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { factsOf, statementFacts, type Fact } from './facts.js';
 import type { StepOf } from './plan.js';
 

@@ -2,7 +2,7 @@ import { moveKnowledge } from '../../archive/move-knowledge.js';
 import { isPlaceholder } from '../../archive/unfit-text.js';
 import { addSources, removeItem, replaceItem, writeItem } from '../../history/edit-knowledge.js';
 import { placeItems, type PlacedItem } from '../../history/knowledge.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { groupBy } from '../../text/group-by.js';
 import { factKey } from './facts.js';
 import type { StepOf } from './plan.js';

@@ -9,7 +9,7 @@ import {
   type HistoryRecord,
 } from '../../history/record.js';
 import { slots, type Slot } from '../../history/slots.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { unwrapCodeSpans } from '../../text/code-spans.js';
 import { lineEndingOf, removeLines } from '../../text/lines.js';
 import { isNumbered, nameKey } from './copy-numbers.js';

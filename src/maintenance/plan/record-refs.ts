@@ -1,7 +1,7 @@
 import { matchRecords } from '../../history/find.js';
 import { recordId } from '../../history/heading.js';
 import { headingOf, textOf, type Block, type Outline } from '../../history/outline.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { shortHash } from '../../text/short-hash.js';
 
 /**

@@ -2,7 +2,7 @@ import { linkRecords } from '../../archive/link-records.js';
 import { addLine, replaceHeading } from '../../history/edit-record.js';
 import { formatHeading, headingText, parseHeading, stampOf } from '../../history/heading.js';
 import { inert } from '../../history/inert.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { excusedFacts } from './excuses.js';
 import { mergeRecords } from './merge-records.js';
 import type { StepOf } from './plan.js';

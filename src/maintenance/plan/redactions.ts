@@ -1,7 +1,7 @@
 import { maskSecrets, type Secret } from '../../archive/secrets/find-secrets.js';
 import { textOf, type Block, type Outline } from '../../history/outline.js';
 import { slots } from '../../history/slots.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { escapeRegExp } from '../../text/escape-regexp.js';
 import { allBlocks } from './all-blocks.js';
 import { stepsOf, type Step } from './plan.js';

@@ -4,7 +4,7 @@ import { placeItems } from '../../history/knowledge.js';
 import { headingOf, type Block } from '../../history/outline.js';
 import { relink, relinkRecord, type Renames } from '../../history/relink.js';
 import { slots } from '../../history/slots.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { removeLines, replaceRange } from '../../text/lines.js';
 import { citedHeadings } from './cited-headings.js';
 import { isLink } from './facts.js';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import type { LineEnding } from '../../text/lines.js';
 import type { Versions } from './pieces.js';
 

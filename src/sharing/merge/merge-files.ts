@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { isOldStructure } from '../../history/complete.js';
 import { formatVersion } from '../../history/format.js';
 import { outline, type Outline } from '../../history/outline.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { assertText, readBytes } from '../../store/read-history.js';
 import { realPath } from '../../store/real-path.js';
 import { rewriteFile, type Rewrite } from '../../store/rewrite-file.js';

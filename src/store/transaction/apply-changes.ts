@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../errors.js';
 import { removeIfEmpty } from '../lock.js';
 import { readBytes } from '../read-history.js';
 import { isInside } from '../real-path.js';

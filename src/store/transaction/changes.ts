@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { codeOf, Refusal } from '../../refusal.js';
+import { codeOf, Refusal } from '../../errors.js';
 import { readBytes } from '../read-history.js';
 import { projectFile, relativePath } from '../real-path.js';
 
