@@ -33,6 +33,11 @@ export async function findSecrets(text: string): Promise<Secret[]> {
   return merged;
 }
 
+/** The text with a mask in place of each secret. One call for a long text is quicker than many for its lines. */
+export async function withoutSecrets(text: string): Promise<string> {
+  return maskSecrets(text, await findSecrets(text));
+}
+
 export function maskSecrets(text: string, secrets: Secret[]): string {
   const kept = secrets.map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start));
   return [...kept, text.slice(secrets.at(-1)?.end ?? 0)].join(secretMask);
