@@ -3,7 +3,7 @@ import type { KnowledgeItem } from '../history/knowledge.js';
 import type { Project } from '../store/project.js';
 import { relativePath } from '../store/real-path.js';
 import { currentItem, withIndex } from './cache/with-index.js';
-import { citedKey } from './index/keys.js';
+import { citedKey } from './index/path-keys.js';
 import { flags, hasFlag, headSlot, newestFirst } from './index/table.js';
 import { slotsHolding } from './index/term-index.js';
 import { pathTails, plainPath } from './paths.js';

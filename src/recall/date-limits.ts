@@ -4,7 +4,7 @@ import type { Filters } from './rank/filters.js';
 import { findDates } from './words/find-dates.js';
 import { dayAt, isYearly, timeOf, type Period } from './words/period.js';
 import { shanghaiToday } from './words/today.js';
-import { fold } from './words/tokenise.js';
+import { fold } from '../text/words/tokenise.js';
 
 /** The first and last day that `--since` and `--until` allow, however their dates are written. */
 export function dateLimits(since: string | undefined, until: string | undefined): Filters {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { glossary } from '../../src/recall/glossary/entries.js';
 import { findMeanings } from '../../src/recall/glossary/find-meanings.js';
-import { fold } from '../../src/recall/words/tokenise.js';
+import { fold } from '../../src/text/words/tokenise.js';
 import { graphics, projectWith, record } from './histories.js';
 
 test.each(

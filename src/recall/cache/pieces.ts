@@ -7,7 +7,7 @@ import {
   textDocument,
   type Document,
 } from '../index/document.js';
-import { wordKey } from '../index/keys.js';
+import { wordKey } from '../../text/words/keys.js';
 import { flags } from '../index/table.js';
 import { fingerprint, viewOf } from './fingerprint.js';
 

@@ -1,5 +1,5 @@
-import { stem } from '../words/stem.js';
-import { stopWords } from '../words/stop-words.js';
+import { stem } from '../../text/words/stem.js';
+import { stopWords } from '../../text/words/stop-words.js';
 import { entriesStarting, synonymsOf, type Entry } from './entries.js';
 
 /** Words of a text that the glossary knows. */

@@ -2,7 +2,7 @@ import { linkedId } from '../../history/heading.js';
 import type { KnowledgeItem } from '../../history/knowledge.js';
 import { unfinishedWork, type HistoryRecord } from '../../history/record.js';
 import { pathsIn, pathTails } from '../paths.js';
-import { citedKey, pathPartKey } from './keys.js';
+import { citedKey, pathPartKey } from './path-keys.js';
 import { fields, type Field } from './occurrence.js';
 import { dayNumber, flags, type Table } from './table.js';
 

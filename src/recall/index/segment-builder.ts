@@ -1,8 +1,9 @@
-import { tokenise } from '../words/tokenise.js';
+import { tokenise } from '../../text/words/tokenise.js';
 import type { Document } from './document.js';
 import { documentShift, fields, occurrence, segmentCapacity, type Field } from './occurrence.js';
-import { bucketOf, entryCells, headerCells } from './segment.js';
-import { TermNumbers } from './term-numbers.js';
+import { bucketOf } from '../../text/words/keys.js';
+import { entryCells, headerCells } from './segment.js';
+import { KeyNumbers } from '../../text/words/key-numbers.js';
 
 /** Keeps the words of two fields from counting as neighbours. */
 const fieldGap = 6;
@@ -12,7 +13,7 @@ const occurrenceCapacity = 1 << 23;
 /** Gathers documents into the cells of one segment. */
 export class SegmentBuilder {
   documents = 0;
-  private readonly terms = new TermNumbers();
+  private readonly terms = new KeyNumbers();
   private readonly words = new Set<string>();
   /** A term's number, then its occurrence, in the order met. */
   private met = new Int32Array(1 << 12);

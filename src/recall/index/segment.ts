@@ -1,3 +1,5 @@
+import { bucketOf } from '../../text/words/keys.js';
+
 /** Reads part of a segment, from memory or from a file. Both arguments count 32-bit cells. */
 export type ReadCells = (start: number, count: number) => Int32Array;
 
@@ -21,10 +23,6 @@ export interface Segment {
 
 export const headerCells = 3;
 export const entryCells = 4;
-
-export function bucketOf(key: number, bits: number): number {
-  return Math.imul(key, 0x9e3779b1) >>> (32 - bits);
-}
 
 export function openSegment(read: ReadCells): Segment {
   const [bits = 1, wordsStart = 0, wordsCount = 0] = read(0, headerCells);

@@ -1,7 +1,7 @@
-import { wordKey } from '../index/keys.js';
+import { wordKey } from '../../text/words/keys.js';
 import { phrasePostings } from '../index/phrase.js';
 import { postingsOf, type Postings, type TermIndex } from '../index/term-index.js';
-import { stem } from '../words/stem.js';
+import { stem } from '../../text/words/stem.js';
 import type { Query, QueryToken } from './query.js';
 import type { Term } from './term.js';
 

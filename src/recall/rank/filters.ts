@@ -1,5 +1,5 @@
 import type { HostName } from '../../history/format.js';
-import { pathPartKey } from '../index/keys.js';
+import { pathPartKey } from '../index/path-keys.js';
 import { dayNumber, flags, hasFlag } from '../index/table.js';
 import { slotsHolding, type TermIndex } from '../index/term-index.js';
 import { plainPath } from '../paths.js';

@@ -1,7 +1,7 @@
 import { fields } from '../index/occurrence.js';
 import { postingsOf, type TermIndex } from '../index/term-index.js';
 import { asksToResume } from '../words/asking-words.js';
-import { stopCharacters } from '../words/stop-words.js';
+import { stopCharacters } from '../../text/words/stop-words.js';
 import type { Query } from './query.js';
 
 /** Vague words and words of asking, such as 任务 or `next`, are a subject after all where a record has them as keywords. */

@@ -1,8 +1,8 @@
 import { findMeanings, type Meaning } from '../glossary/find-meanings.js';
-import { wordKey } from '../index/keys.js';
+import { wordKey } from '../../text/words/keys.js';
 import { phrasePostings, type PhrasePart } from '../index/phrase.js';
 import type { TermIndex } from '../index/term-index.js';
-import { tokensOf } from '../words/tokenise.js';
+import { tokensOf } from '../../text/words/tokenise.js';
 import { askingWeight, endsOf, type Query } from './query.js';
 import type { Term } from './term.js';
 

@@ -1,6 +1,6 @@
 import { cut } from '../../text/cut.js';
 import { excerptLength } from '../summary.js';
-import { fold } from '../words/tokenise.js';
+import { fold } from '../../text/words/tokenise.js';
 import type { ScoredTerm } from './bm25.js';
 
 /** The sentence that holds most of the query. Of equals, the first wins. */

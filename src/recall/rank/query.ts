@@ -8,8 +8,8 @@ import {
 } from '../words/asking-words.js';
 import { findDates } from '../words/find-dates.js';
 import type { Period } from '../words/period.js';
-import { stopCharacters } from '../words/stop-words.js';
-import { fold, tokensOf, type Token } from '../words/tokenise.js';
+import { stopCharacters } from '../../text/words/stop-words.js';
+import { fold, tokensOf, type Token } from '../../text/words/tokenise.js';
 
 export interface Query {
   /** Folded, without its dates. */

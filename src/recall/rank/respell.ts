@@ -1,6 +1,7 @@
-import { wordKey } from '../index/keys.js';
+import { slipBetween } from '../../text/slip-between.js';
+import { wordKey } from '../../text/words/keys.js';
 import { frequencyOf, postingsOf, type TermIndex } from '../index/term-index.js';
-import { stem } from '../words/stem.js';
+import { stem } from '../../text/words/stem.js';
 import type { Query, QueryToken } from './query.js';
 import type { Term } from './term.js';
 
@@ -37,22 +38,12 @@ function lookAlikes(index: TermIndex, typed: string): string[] {
       for (let at = words.indexOf(piece); at >= 0; at = words.indexOf(piece, at + 1)) {
         const start = words.lastIndexOf('\n', at) + 1;
         const word = words.slice(start, words.indexOf('\n', start));
-        if (word.startsWith(typed) || (typed.length > 4 && isOneSlip(typed, word))) found.add(word);
+        if (word.startsWith(typed) || (typed.length > 4 && slipBetween(typed, word)))
+          found.add(word);
       }
     }
   }
   return [...found]
     .sort((a, b) => a.length - b.length || (a < b ? -1 : 1))
     .filter((word) => frequencyOf(index, wordKey(word)) > 0);
-}
-
-/** One letter wrong, missing or extra, or two swapped. */
-function isOneSlip(a: string, b: string): boolean {
-  if (Math.abs(a.length - b.length) > 1) return false;
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  if (a.length !== b.length)
-    return a.slice(at + 1) === b.slice(at) || a.slice(at) === b.slice(at + 1);
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at];
-  return a.slice(at + (isSwap ? 2 : 1)) === b.slice(at + (isSwap ? 2 : 1));
 }

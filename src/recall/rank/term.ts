@@ -1,5 +1,5 @@
 import type { Postings, TermIndex } from '../index/term-index.js';
-import type { TokenKind } from '../words/tokenise.js';
+import type { TokenKind } from '../../text/words/tokenise.js';
 
 /** Something to look for. */
 export interface Term {

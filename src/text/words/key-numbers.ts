@@ -1,10 +1,14 @@
-import { bucketOf } from './segment.js';
+import { bucketOf } from './keys.js';
 
-/** Numbers keys in the order they are first met. Over millions of look-ups, a `Map` takes several times as long. */
-export class TermNumbers {
+/**
+ * Numbers keys from 0, in the order they are first met. It is a hash table with open addressing:
+ * over millions of look-ups, a `Map` takes several times as long.
+ */
+export class KeyNumbers {
+  /** The key of each number. */
   readonly keys: number[] = [];
   private bits = 10;
-  /** Open addressing: a key, then its number plus one. */
+  /** Two cells a bucket: a key, then its number plus one, so that 0 marks an empty bucket. */
   private cells = new Int32Array(2 << this.bits);
 
   numberOf(key: number): number {
@@ -25,7 +29,8 @@ export class TermNumbers {
   }
 
   private grow(): void {
-    this.cells = new Int32Array(2 << ++this.bits);
+    this.bits++;
+    this.cells = new Int32Array(2 << this.bits);
     this.keys.forEach((key, number) => {
       const at = this.cellFor(key);
       this.cells[at] = key;

@@ -1,4 +1,4 @@
-import { wordKey } from '../index/keys.js';
+import { wordKey } from './keys.js';
 import { stem } from './stem.js';
 import { stopWords } from './stop-words.js';
 
@@ -11,16 +11,24 @@ export interface SplitName {
   width: number;
 }
 
+/** The parts of an identifier: `URLs`, `HTTP`, `C++`, `42`, `Buffer`. */
 const humps = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])[+#]*|\d+|[A-Z]?[^A-Z\d_-]+/g;
+/** `v1.2.3` as its minor version, `1.2`, and the rest. */
 const version = /^v?(\d+\.\d+)((?:\.\d+)*)/i;
 const remembered = new Map<string, SplitName>();
+
+/** Frees the memory that makes splitting the same names again quick. */
+export function forgetSplitNames(): void {
+  remembered.clear();
+}
 
 /** The terms in a word, an identifier such as `scene_rebuild.py`, or a version. */
 export function splitName(name: string): SplitName {
   let split = remembered.get(name);
   if (!split) {
     if (remembered.size > 200_000) remembered.clear();
-    remembered.set(name, (split = splitAfresh(name)));
+    split = splitAfresh(name);
+    remembered.set(name, split);
   }
   return split;
 }
