@@ -6,7 +6,7 @@ import type { HostKey } from '../hosts/host-name.js';
 import { codexRulesFile } from '../hosts/layout.js';
 import { addJsonItem, removeJson, setJson } from '../hosts/settings/edit-json.js';
 import { readJsonAt, readJsonItems } from '../hosts/settings/json-tree.js';
-import { withBlock } from '../hosts/settings/marked-block.js';
+import { withBlock } from '../text/marked-block.js';
 import type { Wire } from '../hosts/wiring.js';
 
 /** A host's own list of forbidden commands, which holds where hooks do not run. */

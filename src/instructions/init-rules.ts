@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { agentsBlockMarks } from '../hosts/agents-block.js';
 import type { HostKey } from '../hosts/host-name.js';
-import { readBlock, withBlock } from '../hosts/settings/marked-block.js';
+import { readBlock, withBlock } from '../text/marked-block.js';
 import { Refusal } from '../errors.js';
 import { backUp } from '../store/back-up.js';
 import { assertNotHome, type Project } from '../store/project.js';

@@ -1,6 +1,6 @@
 import { basename, extname, join } from 'node:path';
 import { findSecrets, maskSecrets } from '../archive/secrets/find-secrets.js';
-import { ignoreRules, isNegated } from '../setup/repository.js';
+import { ignoreRules, isNegated } from '../store/repository.js';
 import { readJsonAt } from '../hosts/settings/json-tree.js';
 import { cut } from '../text/cut.js';
 import { readText } from '../instructions/chain/read-text.js';

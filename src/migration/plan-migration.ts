@@ -1,7 +1,7 @@
 import { isOldStructure, withBothSections } from '../history/complete.js';
 import { outline, type Outline } from '../history/outline.js';
 import type { Changes } from '../store/transaction/changes.js';
-import { listedByGit } from '../setup/repository.js';
+import { listedByGit } from '../store/repository.js';
 import { Refusal } from '../errors.js';
 import { newHistory } from '../store/edit-history.js';
 import { isIgnored } from '../store/git.js';

@@ -1,6 +1,6 @@
 import { git } from '../store/git.js';
 import { claudeSkillFile, manifestFile, ownCommand } from '../hosts/layout.js';
-import { ignoreRules, isNegated } from './repository.js';
+import { ignoreRules, isNegated } from '../store/repository.js';
 import type { Setup } from './setup.js';
 import { wiresOf } from './wire-hosts.js';
 

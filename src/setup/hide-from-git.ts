@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../errors.js';
 import { historyFile } from '../store/project.js';
-import { skillFolder, skillName } from '../hosts/layout.js';
-import { readBlock, withBlock, type Marks } from '../hosts/settings/marked-block.js';
-import { ignoreRules, isNegated, type Repository } from './repository.js';
+import { skillFolder } from '../hosts/layout.js';
+import { hideAlso, isHidden, setHidden } from '../store/hide-from-git.js';
+import { ignoreRules, isNegated } from '../store/repository.js';
 import type { Setup } from './setup.js';
 
 /** Lists what is private in git's own `info/exclude`, which is never committed. */
@@ -14,8 +14,8 @@ export async function hideFromGit(setup: Setup): Promise<void> {
   if (local) await assertCanBeHidden(setup);
   // Only asking to share a private install makes its history public. Uninstalling and installing again does not.
   const history = historyFile(project).name;
-  if (isHidden(setup, repository, history) && !installed?.local) hidden.add(history);
-  setHidden(setup, repository, [...hidden]);
+  if (isHidden(setup.changes, repository, history) && !installed?.local) hidden.add(history);
+  setHidden(setup.changes, repository, [...hidden]);
 }
 
 /** Adds what is private to the list that `init` made. */
@@ -23,13 +23,7 @@ export async function hideMoreFromGit(setup: Setup): Promise<void> {
   const { repository, hidden, changes } = setup;
   if (!repository || hidden.size === 0) return;
   await assertCanBeHidden(setup);
-  const [marks, added] = [
-    marksOf(repository),
-    [...hidden].map((name) => patternOf(repository, name)),
-  ];
-  changes.edit(changes.admit(repository.excludeFile), (text) =>
-    withBlock(text, marks, [...new Set([...readBlock(text, marks), ...added])].sort()),
-  );
+  hideAlso(changes, repository, [...hidden]);
 }
 
 /** What stays behind stays private. */
@@ -41,10 +35,10 @@ export function stopHiding(setup: Setup): void {
     ? [`${skillFolder}/`]
     : [];
   setHidden(
-    setup,
+    changes,
     repository,
     [historyFile(project).name, ...setup.hidden, ...left].filter((name) =>
-      isHidden(setup, repository, name),
+      isHidden(setup.changes, repository, name),
     ),
   );
 }
@@ -61,28 +55,6 @@ async function assertCanBeHidden({ project, hidden, changes }: Setup): Promise<v
       );
     }
   }
-}
-
-function isHidden({ changes }: Setup, repository: Repository, name: string): boolean {
-  const lines = changes.read(changes.admit(repository.excludeFile), (text) =>
-    readBlock(text, marksOf(repository)),
-  );
-  return lines.includes(patternOf(repository, name));
-}
-
-function setHidden({ changes }: Setup, repository: Repository, names: string[]): void {
-  const patterns = names.map((name) => patternOf(repository, name)).sort();
-  changes.edit(changes.admit(repository.excludeFile), (text) =>
-    withBlock(text, marksOf(repository), patterns),
-  );
-}
-
-function marksOf({ label }: Repository): Marks {
-  return [`# ${skillName}:start ${label}`.trimEnd(), `# ${skillName}:end ${label}`.trimEnd()];
-}
-
-function patternOf({ prefix }: Repository, name: string): string {
-  return `/${prefix}${name}`.replace(/[\\*?[]/g, '\\$&');
 }
 
 function filesIn(root: string, folder: string): string[] {

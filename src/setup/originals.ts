@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { stateFolder } from '../store/user-folders.js';
+import { backupFolder } from '../store/user-folders.js';
 
 /**
  * Taking the entries out of a file gives back its bytes, except where it had an empty object or array for them, which
@@ -33,5 +33,5 @@ export function keepOriginals(root: string, originals: Originals): void {
 }
 
 function pathOf(root: string): string {
-  return join(stateFolder(root), 'before-init.json');
+  return join(backupFolder(root), 'before-init.json');
 }

@@ -7,7 +7,12 @@ import { ownCommand } from '../hosts/layout.js';
 import { applyChanges } from '../store/transaction/apply-changes.js';
 import { Changes } from '../store/transaction/changes.js';
 import { isNewer, readManifest, type Manifest } from './manifest.js';
-import { findRepository, listedByGit, looksLikeRepository, type Repository } from './repository.js';
+import {
+  findRepository,
+  listedByGit,
+  looksLikeRepository,
+  type Repository,
+} from '../store/repository.js';
 
 export interface Choices {
   hosts: HostKey[];

@@ -1,5 +1,5 @@
 import { historyFile, type Project } from '../store/project.js';
-import { findRepository, ignoreRules, isNegated, listedByGit } from './repository.js';
+import { findRepository, ignoreRules, isNegated, listedByGit } from '../store/repository.js';
 
 export interface Sharing {
   file: string;

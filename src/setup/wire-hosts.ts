@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { whyIgnored } from '../hosts/settings/json-tree.js';
 import { wiring, type Wire } from '../hosts/wiring.js';
 import { keepOriginals, readOriginals } from './originals.js';
-import { listedByGit } from './repository.js';
+import { listedByGit } from '../store/repository.js';
 import type { Setup } from './setup.js';
 import { shippedContents } from './shipped.js';
 

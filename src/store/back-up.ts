@@ -1,11 +1,11 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, Refusal } from '../errors.js';
-import { stateFolder } from './user-folders.js';
+import { backupFolder } from './user-folders.js';
 
 /** Keeps originals, by their paths from the root, in a new folder that only the user can read. Returns that folder. */
 export function backUp(root: string, originals: ReadonlyMap<string, Buffer>): string {
-  const parent = stateFolder(root);
+  const parent = backupFolder(root);
   try {
     mkdirSync(parent, { recursive: true, mode: 0o700 });
     const folder = mkdtempSync(

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { findProgram } from './find-program.js';
 import { runProgram } from './run-program.js';
 
 // Hooks run outside the sandbox, and a repository made inside it can name any program as its file monitor.
@@ -12,7 +13,9 @@ export async function git(cwd: string, ...args: string[]): Promise<string | unde
 
 /** Like `git`, for a short answer, at half the cost to a hook. Codex's sandbox objects only to a pipe for the input. */
 export function gitSync(cwd: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', [...noMonitor, ...args], {
+  const program = findProgram('git');
+  if (!program) return undefined;
+  const { status, stdout } = spawnSync(program, [...noMonitor, ...args], {
     cwd,
     stdio: ['ignore', 'pipe', 'ignore'],
     encoding: 'utf8',

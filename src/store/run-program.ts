@@ -1,4 +1,6 @@
-import { execFile, type ExecFileOptions } from 'node:child_process';
+import { execFile, type ExecFileException, type ExecFileOptions } from 'node:child_process';
+import { passOver } from '../errors.js';
+import { findProgram } from './find-program.js';
 
 export interface Finished {
   /** The exit code, or nothing if the program could not be started or was stopped. */
@@ -11,29 +13,30 @@ export interface RunOptions extends Pick<ExecFileOptions, 'env' | 'shell' | 'tim
   input?: string;
 }
 
-/** Runs a program, by default without a shell. It is asynchronous because `spawnSync` reports a false EPERM in Codex's sandbox. */
-export function runProgram(
+/**
+ * Runs a program from the PATH or, with `shell`, a command line. It is asynchronous because
+ * `spawnSync` reports a false EPERM in Codex's sandbox.
+ */
+export async function runProgram(
   program: string,
   args: string[],
   cwd: string,
-  given: RunOptions = {},
+  { input, ...given }: RunOptions = {},
 ): Promise<Finished> {
-  const { input, ...options } = given;
+  const file = given.shell ? program : findProgram(program);
+  if (!file) return { code: undefined, stdout: '', stderr: `${program} is not on the PATH` };
+
+  const options = { cwd, maxBuffer: Infinity, windowsHide: true, ...given };
   return new Promise((resolve) => {
-    execFile(
-      program,
-      args,
-      { cwd, maxBuffer: Infinity, windowsHide: true, ...options },
-      (error, stdout, stderr) => {
-        resolve({
-          code: error ? (typeof error.code === 'number' ? error.code : undefined) : 0,
-          stdout,
-          stderr,
-        });
-      },
-    )
-      // A program may end without reading its input, and its exit code then says why.
-      .stdin?.on('error', () => undefined)
-      .end(input);
+    const child = execFile(file, args, options, (error, stdout, stderr) => {
+      resolve({ code: exitCodeOf(error), stdout, stderr });
+    });
+    // A program may end without reading its input, and its exit code then says why.
+    child.stdin?.on('error', passOver).end(input);
   });
+}
+
+function exitCodeOf(error: ExecFileException | null): number | undefined {
+  if (!error) return 0;
+  return typeof error.code === 'number' ? error.code : undefined;
 }

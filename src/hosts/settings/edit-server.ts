@@ -6,7 +6,7 @@ import { isLauncher, serverCommand } from '../launcher.js';
 import { serverName } from '../layout.js';
 import { removeJson, setJson } from './edit-json.js';
 import { readJsonAt } from './json-tree.js';
-import { appendParagraph, removeParagraph } from './marked-block.js';
+import { appendParagraph, removeParagraph } from '../../text/marked-block.js';
 
 // The MCP server's entry, in Claude Code's JSON and in Codex's TOML. Keys that the user added to it survive upgrades.
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ok, warning, type Finding } from '../../hosts/check.js';
-import { findRepository } from '../../setup/repository.js';
+import { findRepository } from '../../store/repository.js';
 import { git, isIgnored } from '../../store/git.js';
 import { historyFile, type Project } from '../../store/project.js';
 import { runProgram } from '../../store/run-program.js';

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { removeIfEmpty } from '../../store/lock.js';
-import type { Repository } from '../../setup/repository.js';
+import type { Repository } from '../../store/repository.js';
 import type { Setup } from '../../setup/setup.js';
 import { shippedProgram } from '../../setup/shipped.js';
 import { skillName } from '../../hosts/layout.js';
-import { withBlock, type Marks } from '../../hosts/settings/marked-block.js';
+import { withBlock, type Marks } from '../../text/marked-block.js';
 import { git } from '../../store/git.js';
 import { historyFile } from '../../store/project.js';
 import { realPath } from '../../store/real-path.js';

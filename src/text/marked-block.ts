@@ -1,6 +1,6 @@
-import { Refusal } from '../../errors.js';
-import { escapeRegExp } from '../../text/escape-regexp.js';
-import { lineEndingOf, replaceRange } from '../../text/lines.js';
+import { Refusal } from '../errors.js';
+import { escapeRegExp } from './escape-regexp.js';
+import { lineEndingOf, replaceRange } from './lines.js';
 
 /** The whole lines that open and close a block. */
 export type Marks = readonly [start: string, end: string];

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { git } from '../store/git.js';
-import { realPath } from '../store/real-path.js';
+import { git } from './git.js';
+import { realPath } from './real-path.js';
 
 export interface Repository {
   /** The clone's git folder. All worktrees share it. */
