@@ -2,7 +2,7 @@ import { shellCommands, type ShellCommand } from '../shell/commands.js';
 import { isWrapper } from '../shell/wrappers.js';
 import { fitsWildcard } from '../text/wildcard.js';
 import { isPlainWords, type Guard } from './config.js';
-import { invocationsOf } from './invocations.js';
+import { invocationsOf } from '../shell/invocations.js';
 import { readArguments, type Arguments } from './read-arguments.js';
 
 /** The first guard that one of the commands breaks: it runs that program with all of the guard's arguments. */

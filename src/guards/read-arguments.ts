@@ -1,4 +1,4 @@
-import { programName } from '../shell/wrappers.js';
+import { programName } from '../shell/programs.js';
 
 export interface Arguments {
   program: string;
@@ -27,7 +27,7 @@ const gitValueFlag = /^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env))$/;
 const textFlag = /^(?:-[a-z]*m|--(?:message|title|body|grep))$/;
 
 export function readArguments([first = '', ...words]: string[]): Arguments {
-  const program = programName(first).replace(/(?<=^pip|^python)[\d.]+$/, '');
+  const program = programName(first);
   const [spelled, operands, leading]: [string[], string[], string[]] = [[], [], []];
   let [isLeading, flagsHaveEnded] = [true, false];
   for (let at = 0; at < words.length; at++) {

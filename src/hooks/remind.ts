@@ -7,7 +7,9 @@ import { hookMark } from '../text/injected.js';
 import { shortHash } from '../text/short-hash.js';
 import { openConversation } from '../hosts/events/hook-state.js';
 import type { HookEvent } from '../hosts/events/hook-event.js';
-import { looksFailed, settlesWork } from './milestones.js';
+import type { ShellCommand } from '../shell/commands.js';
+import { looksFailed } from '../shell/looks-failed.js';
+import { workOf } from '../shell/work.js';
 import type { Reply } from '../hosts/events/reply.js';
 import { inProject, isFile, toolUseOf } from '../hosts/events/tool-files.js';
 
@@ -34,6 +36,11 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
 
   if (await (await import('./opt-out.js')).isOptedOut(event)) return undefined;
   return conversation.claim('reminded', [turn]).length > 0 ? { context: reminder } : undefined;
+}
+
+function settlesWork(command: ShellCommand): boolean {
+  const work = workOf(command);
+  return work === 'test' || work === 'commit';
 }
 
 /** A test's saved output, and a folder that was cleared away, are no edits. */

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import type { ParseEntry } from 'shell-quote';
 import parse from 'shell-quote/parse.js';
+import { innerScript } from './inner-script.js';
+import { programName } from './programs.js';
 import { untangle, type Dialect } from './syntax.js';
-import { programName, scriptOf, withoutWrappers } from './wrappers.js';
+import { withoutWrappers } from './wrappers.js';
 
 export interface ShellCommand {
   /** The program and its arguments, unquoted, without `sudo`, `env`, `X=1` and the like in front. */
@@ -100,7 +102,7 @@ function finish(parts: Parts, scope: Scope): ShellCommand[] {
   }
   if (folderChangers.has(program) && words.length > 1)
     scope.folder = resolve(scope.folder, words.at(-1) ?? '');
-  const script = scriptOf(command);
+  const script = innerScript(program, words, parts.input);
   if (script) return [command, ...commandsIn(script.text, { ...scope, dialect: script.dialect })];
   return program || parts.outputs.length > 0 ? [command] : [];
 }

@@ -7,7 +7,7 @@ const copies = /^(?:cp|install|rsync|ln|copy|copy-item|cpi)$/;
 const moves = /^(?:mv|move|move-item|mi|ren|rename-item)$/;
 const cmdlets =
   /^(?:(?:set|add|clear)-content|out-file|tee-object|(?:new|remove)-item|sc|ac|clc|ni|ri)$/;
-const interpreters = /^(?:python[\d.]*|py|node|bun|deno|ruby|php)$/;
+const interpreters = /^(?:python|py|node|bun|deno|ruby|php)$/;
 
 /** The files that a command changes or removes, as it spells them, as far as its words tell. */
 export function writtenFiles(command: ShellCommand): string[] {

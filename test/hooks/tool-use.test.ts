@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { looksFailed, settlesWork } from '../../src/hooks/milestones.js';
-import { shellCommands } from '../../src/shell/commands.js';
 import { converse } from '../support/hook.js';
 import { createProject, historyName as H } from '../support/project.js';
 import { sampleHistory, sampleRecord } from '../support/sample.js';
@@ -106,61 +104,4 @@ describe('the reminder to archive', () => {
     expect(hook.prompt('还是归档一下吧').context).toContain('explicit-archive');
     expect(edit() + run()).toMatch(reminder);
   });
-});
-
-const settles = (line: string) => shellCommands(line, '.').some(settlesWork);
-
-test.each([
-  'npm t',
-  'node .agents/skills/rrr-context-history/scripts/rrr.cjs guard run',
-  'npm run test:unit -- --watch=false',
-  'pnpm --filter web test',
-  'pnpm vitest run',
-  'CI=1 npx vitest run 2>&1 | tail',
-  'npx playwright test',
-  'node --test',
-  'python3 -m pytest -q',
-  'uv run pytest',
-  'uv run python -m unittest',
-  'python manage.py test',
-  'python tests/test_pay.py',
-  'bundle exec rspec',
-  'go test ./...',
-  'cargo nextest run',
-  './gradlew :app:testDebugUnitTest',
-  'mvn -q clean verify',
-  'make -C api check',
-  'bash scripts/run_tests.sh',
-  './test.sh',
-  'git -C api commit -m "fix"',
-])('%s tests or commits', (line) => expect(settles(line)).toBe(true));
-
-test.each([
-  'cat src/a.test.ts',
-  'rg test',
-  'test -f a',
-  'npm install jest',
-  'npm run dev',
-  'npx prettier --write test',
-  'npx eslint src/a.test.ts',
-  'python latest.py',
-  'pytest --version',
-  'git log --grep commit',
-  'git checkout test',
-  'echo "npm test"',
-])('%s does not', (line) => expect(settles(line)).toBe(false));
-
-test.each([
-  ['=== 2 failed, 8 passed in 0.3s ===', true],
-  ['--- FAIL: TestPay (0.00s)', true],
-  ['# pass 3\n# fail 1', true],
-  ['Tests run: 4, Failures: 1, Errors: 0', true],
-  ['test result: ok. 8 passed; 0 failed', false],
-  ['# pass 3\n# fail 0', false],
-  ['✓ retries a failed payment', false],
-])('output %j has failed: %s', (output, failed) => {
-  expect([looksFailed(output), looksFailed({ stdout: output, interrupted: false })]).toEqual([
-    failed,
-    failed,
-  ]);
 });

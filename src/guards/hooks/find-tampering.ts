@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { codexRulesFile, programFolder } from '../../hosts/layout.js';
 import { pathsDisplacedBy } from '../../hosts/tool-use.js';
 import { configFile } from '../config.js';
-import { invocationsOf } from '../invocations.js';
+import { invocationsOf } from '../../shell/invocations.js';
 import { readArguments } from '../read-arguments.js';
 import { hookMark } from '../../text/injected.js';
 import type { ShellCommand } from '../../shell/commands.js';
