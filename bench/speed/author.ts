@@ -45,11 +45,8 @@ export function createAuthor(seed: number): Author {
     const word = (): string => {
       const draw = random.fraction();
       if (draw < 0.05) return ` ${draw < 0.03 ? name : random.pickCommon(identifiers)} `;
-      return draw < 0.35
-        ? random.pickCommon(glue)
-        : draw < 0.5
-          ? random.pick(own)
-          : random.pickCommon(words);
+      if (draw < 0.35) return random.pickCommon(glue);
+      return draw < 0.5 ? random.pick(own) : random.pickCommon(words);
     };
     return {
       keywords: [...new Set([...own, name])],

@@ -12,7 +12,10 @@ export interface Random {
 export function seededRandom(seed: number): Random {
   const modulus = 2 ** 31 - 1;
   let state = 1 + ((seed * 2_654_435) % (modulus - 1));
-  const fraction = (): number => (state = (state * 48_271) % modulus) / modulus;
+  const fraction = (): number => {
+    state = (state * 48_271) % modulus;
+    return state / modulus;
+  };
   const between = (least: number, most: number): number =>
     least + Math.floor(fraction() * (most - least + 1));
   return {

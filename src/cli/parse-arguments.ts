@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import type { Operation } from '../operations/operation.js';
 import { Refusal } from '../errors.js';
+import type { Operation } from '../operations/operation.js';
 import { cut } from '../text/cut.js';
 import { didYouMean } from './did-you-mean.js';
 import { flagsOf, type Flag } from './flags.js';
@@ -13,59 +13,45 @@ export interface Arguments {
   help: boolean;
 }
 
-const common = [
+type KnownFlag = Pick<Flag, 'name' | 'field' | 'kind'>;
+type Values = Record<string, unknown>;
+
+const commonFlags: KnownFlag[] = [
   { name: 'C', field: 'directory', kind: 'text' },
   { name: 'json', field: 'json', kind: 'flag' },
   { name: 'help', field: 'help', kind: 'flag' },
   { name: 'h', field: 'help', kind: 'flag' },
-] as const;
+];
 
 export function parseArguments(command: string, operation: Operation, args: string[]): Arguments {
-  const flags: Pick<Flag, 'name' | 'field' | 'kind'>[] = [...flagsOf(operation), ...common];
-  const spelled = flags.map(({ name }) => (name.length === 1 ? `-${name}` : `--${name}`));
-  const options = Object.fromEntries(
-    flags.map(({ name, kind }) => [
-      name,
-      { type: kind === 'flag' ? 'boolean' : 'string' } as const,
-    ]),
-  );
-  // Strict parsing would reject a value that starts with a dash, as conclusions about command lines do.
-  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  const flags = [...flagsOf(operation), ...commonFlags];
+  const spellings = flags.map(({ name }) => (name.length === 1 ? `-${name}` : `--${name}`));
   const seeHelp = `See \`rrr ${command} --help\`.`;
+  // Strict parsing would reject a value that starts with a dash, as conclusions about command lines do.
+  const parsed = parseArgs({ args, options: optionsFor(flags), strict: false, tokens: true });
 
-  const values: Record<string, unknown> = {};
-  for (const token of tokens) {
+  const values: Values = {};
+  for (const token of parsed.tokens) {
     if (token.kind !== 'option') continue;
-    const { name, rawName, value } = token;
+    const { name, rawName, value, inlineValue } = token;
     const flag = flags.find((candidate) => candidate.name === name);
     if (!flag) {
-      const hint = didYouMean(rawName, spelled) || ' Put -- before text that starts with a dash.';
+      const hint = didYouMean(rawName, spellings) || ' Put -- before text that starts with a dash.';
       throw new Refusal(`${command} has no flag ${cut(rawName, 24)}.${hint} ${seeHelp}`);
     }
-    if (
-      flag.kind !== 'flag' &&
-      (value === undefined || (!token.inlineValue && spelled.includes(value)))
-    ) {
+    const lacksValue = value === undefined || (!inlineValue && spellings.includes(value));
+    if (flag.kind !== 'flag' && lacksValue)
       throw new Refusal(`${rawName} needs a value. ${seeHelp}`);
-    }
-    const earlier = values[flag.field] as string | undefined;
-    if (flag.kind === 'several') values[flag.field] = [earlier ?? [], value].flat();
-    else if (flag.kind === 'list') values[flag.field] = [earlier ?? [], value].flat().join(',');
-    else if (flag.kind === 'flag' || earlier === undefined) values[flag.field] = value ?? true;
-    else throw new Refusal(`${rawName} was given twice. Give it once.`);
+    values[flag.field] = withValue(flag, values[flag.field], value);
   }
 
   const fields = operation.positionals ?? [];
-  if (fields.length === 0 && positionals.length > 0) {
-    throw new Refusal(
-      `${command} takes only flags. Put quotes around a value that has spaces. ${seeHelp}`,
-    );
+  if (fields.length === 0 && parsed.positionals.length > 0) {
+    const advice = 'Put quotes around a value that has spaces.';
+    throw new Refusal(`${command} takes only flags. ${advice} ${seeHelp}`);
   }
-  for (const [index, field] of fields.entries()) {
-    const words = positionals.slice(index, index === fields.length - 1 ? undefined : index + 1);
-    const takesMany = flags.some((flag) => flag.field === field && flag.kind === 'several');
-    if (words.length > 0) values[field] = takesMany ? words : words.join(' ');
-  }
+  Object.assign(values, byPosition(fields, parsed.positionals, flags));
+
   const { directory, json, help, ...input } = values;
   return {
     input,
@@ -73,4 +59,32 @@ export function parseArguments(command: string, operation: Operation, args: stri
     json: json === true,
     help: help === true,
   };
+}
+
+function optionsFor(flags: KnownFlag[]): Record<string, { type: 'boolean' | 'string' }> {
+  return Object.fromEntries(
+    flags.map(({ name, kind }) => [name, { type: kind === 'flag' ? 'boolean' : 'string' }]),
+  );
+}
+
+/** A field's value once its flag has been given, perhaps not for the first time. */
+function withValue({ name, kind }: KnownFlag, earlier: unknown, value?: string): unknown {
+  if (kind === 'flag') return value ?? true;
+  const all = [earlier ?? [], value].flat();
+  if (kind === 'several') return all;
+  if (kind === 'list') return all.join(',');
+  if (earlier === undefined) return value;
+  throw new Refusal(`${name.length === 1 ? '-' : '--'}${name} was given twice. Give it once.`);
+}
+
+/** Each field takes one word, and the last takes the rest. */
+function byPosition(fields: readonly string[], words: string[], flags: KnownFlag[]): Values {
+  const values: Values = {};
+  for (const [index, field] of fields.entries()) {
+    const isLast = index === fields.length - 1;
+    const own = words.slice(index, isLast ? undefined : index + 1);
+    const takesMany = flags.some((flag) => flag.field === field && flag.kind === 'several');
+    if (own.length > 0) values[field] = takesMany ? own : own.join(' ');
+  }
+  return values;
 }

@@ -32,15 +32,22 @@ async function run(args: string[]): Promise<number> {
   if (first === 'help' && second && !second.startsWith('-'))
     return run([...args.slice(1), '--help']);
   if (['--version', '-v', 'version'].includes(first)) return print(version);
-  if (['help', '--help', '-h'].includes(first))
-    return print(await (await import('./help.js')).generalHelp());
-  if (first === 'hook' || first === 'mcp')
-    return print((await import('./help.js')).entryPointHelp(first));
+  if (['help', '--help', '-h'].includes(first)) {
+    const { generalHelp } = await import('./help.js');
+    return print(await generalHelp());
+  }
+  if (first === 'hook' || first === 'mcp') {
+    const { entryPointHelp } = await import('./help.js');
+    return print(entryPointHelp(first));
+  }
 
   const [command, rest] = findCommand(args);
   const operation = await loadOperation(command);
   const { input, directory = '.', json, help } = parseArguments(command, operation, rest);
-  if (help) return print((await import('./help.js')).commandHelp(command, operation));
+  if (help) {
+    const { commandHelp } = await import('./help.js');
+    return print(commandHelp(command, operation));
+  }
 
   const parsed = parseInput(operation, await withJsonFile(operation, input));
   const context = { project: findProject(directory), atTerminal: () => !json && isTerminal(1) };
@@ -67,9 +74,11 @@ async function withJsonFile(
   { jsonFlag }: Operation,
   input: Record<string, unknown>,
 ): Promise<unknown> {
-  const { [jsonFlag?.name ?? '']: path, ...flags } = input;
-  if (!jsonFlag || typeof path !== 'string') return input;
-  const value = await (await import('./read-json.js')).readJson(path);
+  if (!jsonFlag) return input;
+  const { [jsonFlag.name]: path, ...flags } = input;
+  if (typeof path !== 'string') return input;
+  const { readJson } = await import('./read-json.js');
+  const value = await readJson(path);
   if (jsonFlag.field) return { ...flags, [jsonFlag.field]: value };
   return value?.constructor === Object ? { ...value, ...flags } : value;
 }

@@ -5,7 +5,9 @@ import { withoutControls } from '../text/one-line.js';
 
 export function printResult(text: string): void {
   const safe = withoutControls(text);
-  if (safe) writeOut(1, `${isTerminal(1) && !process.env.NO_COLOR ? coloured(safe) : safe}\n`);
+  if (!safe) return;
+  const usesColour = isTerminal(1) && !process.env.NO_COLOR;
+  writeOut(1, `${usesColour ? coloured(safe) : safe}\n`);
 }
 
 export function printMessage(text: string): void {
@@ -36,10 +38,14 @@ export function isTerminal(descriptor: 1 | 2): boolean {
   );
 }
 
-/** Places in cyan, headings in bold and ids dimmed. */
+const location = /\S+\.md:\d+/g;
+const headingBetweenLocationAndId = /(?<=\.md:\d+ {2}).+(?= {2}\[[0-9a-f]{8,}\])/g;
+const idAndLine = /\[[0-9a-f]{8,}\](?: :\d+)?/g;
+
+/** Locations in cyan, headings in bold and ids dimmed. */
 function coloured(text: string): string {
   return text
-    .replace(/(?<=\.md:\d+ {2}).+(?= {2}\[[0-9a-f]{8}\])/g, '\x1b[1m$&\x1b[22m')
-    .replace(/\S+\.md:\d+/g, '\x1b[36m$&\x1b[39m')
-    .replace(/\[[0-9a-f]{8}\](?: :\d+)?/g, '\x1b[2m$&\x1b[22m');
+    .replace(headingBetweenLocationAndId, '\x1b[1m$&\x1b[22m')
+    .replace(location, '\x1b[36m$&\x1b[39m')
+    .replace(idAndLine, '\x1b[2m$&\x1b[22m');
 }

@@ -1,4 +1,5 @@
 import { watchFile } from 'node:fs';
+import { passOver } from '../errors.js';
 import { warmIndex } from '../recall/warm-index.js';
 import { findProject, historyFile } from '../store/project.js';
 
@@ -16,14 +17,14 @@ export function keepWarm(directory: string): () => void {
   const warm = async (): Promise<void> => {
     const project = findProject(directory);
     const { path } = historyFile(project);
-    if (path !== watched)
-      watchFile((watched = path), { persistent: false, interval: pollMs }, postpone);
+    if (path !== watched) watchFile(path, { persistent: false, interval: pollMs }, postpone);
+    watched = path;
     await warmIndex(project);
   };
   const postpone = (): void => {
     clearTimeout(timer);
     // A history that cannot be read is for the next call to report.
-    timer = setTimeout(() => void warm().catch(() => undefined), pauseMs).unref();
+    timer = setTimeout(() => void warm().catch(passOver), pauseMs).unref();
   };
   return postpone;
 }

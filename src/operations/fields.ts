@@ -79,24 +79,20 @@ interface Inspected {
 /** What the faces need to know about a field. */
 export function inspect(schema: unknown): FieldInfo {
   const outer = schema as Inspected;
-  const { type, item, options, pipe = [] } = outer.wrapped ?? outer;
-  const arrayKind =
-    item?.type !== 'string'
-      ? 'objects'
-      : pipe.some((step) => step.type === 'metadata')
-        ? 'list'
-        : 'several';
-  const kinds: Record<string, FieldInfo['kind']> = {
-    string: 'text',
-    picklist: 'text',
-    boolean: 'flag',
-    number: 'number',
-    array: arrayKind,
-  };
+  const inner = outer.wrapped ?? outer;
   return {
-    kind: kinds[type] ?? 'objects',
-    description: pipe.findLast((step) => step.description)?.description ?? '',
+    kind: kindOf(inner),
+    description: inner.pipe?.findLast((step) => step.description)?.description ?? '',
     required: !outer.wrapped,
-    options: type === 'picklist' ? options : undefined,
+    options: inner.type === 'picklist' ? inner.options : undefined,
   };
+}
+
+function kindOf({ type, item, pipe = [] }: Inspected): FieldInfo['kind'] {
+  if (type === 'string' || type === 'picklist') return 'text';
+  if (type === 'boolean') return 'flag';
+  if (type === 'number') return 'number';
+  if (type !== 'array' || item?.type !== 'string') return 'objects';
+  const isSplit = pipe.some((step) => step.type === 'metadata');
+  return isSplit ? 'list' : 'several';
 }

@@ -12,20 +12,9 @@ export function parseInput(operation: Operation, raw: unknown): Record<string, u
   }
   const { entries } = operation.input;
   const input: Record<string, unknown> = {};
-  for (const [spelling, value] of Object.entries(raw as Record<string, object | null>)) {
-    const key = spelling.trim().replace(/[-_ ]/g, '').toLowerCase();
-    const name = Object.keys(entries).find((field) =>
-      [key, `${key}s`].includes(field.toLowerCase()),
-    );
-    if (!name)
-      throw new Refusal(
-        `There is no field "${cut(spelling, 24)}". The fields are: ${Object.keys(entries).join(', ')}.`,
-      );
-    // A result that holds the field stands for it: `maintain` takes the whole of an audit as its `plan`.
-    const given =
-      value?.constructor === Object && name in value
-        ? (value as Record<string, unknown>)[name]
-        : value;
+  for (const [spelling, value] of Object.entries(raw)) {
+    const name = fieldSpelledAs(spelling, Object.keys(entries));
+    const given = unwrapped(value, name);
     if (given !== null && given !== undefined) input[name] = coerce(inspect(entries[name]), given);
   }
   const parsed = v.safeParse(operation.input, input);
@@ -33,6 +22,21 @@ export function parseInput(operation: Operation, raw: unknown): Record<string, u
   throw new Refusal(
     `${parsed.issues.slice(0, 5).map(explain).join('; ')}. Example: ${operation.example}`,
   );
+}
+
+/** Case, separators and a missing plural do not matter: `dry_run` is `dryRun`, and `id` is `ids`. */
+function fieldSpelledAs(spelling: string, fields: string[]): string {
+  const key = spelling.trim().replace(/[-_ ]/g, '').toLowerCase();
+  const field = fields.find((name) => [key, `${key}s`].includes(name.toLowerCase()));
+  if (field) return field;
+  const known = fields.join(', ');
+  throw new Refusal(`There is no field "${cut(spelling, 24)}". The fields are: ${known}.`);
+}
+
+/** A result that holds the field stands for it: `maintain` takes the whole of an audit as its `plan`. */
+function unwrapped(value: unknown, field: string): unknown {
+  const holdsField = value?.constructor === Object && field in (value as object);
+  return holdsField ? (value as Record<string, unknown>)[field] : value;
 }
 
 /** Accepts what a command line or a hurried caller gives for the declared type. */
@@ -45,16 +49,11 @@ function coerce({ kind, options }: FieldInfo, value: unknown): unknown {
   if (kind === 'number' && value.trim()) return Number(value);
   if (kind === 'flag' && /^(?:true|false)$/i.test(value)) return value.toLowerCase() === 'true';
   // `Claude Code` names the host `claude`.
-  return (
-    options?.find(
-      (option) =>
-        option ===
-        value
-          .trim()
-          .toLowerCase()
-          .replace(/[ -]code$/, ''),
-    ) ?? value
-  );
+  const option = value
+    .trim()
+    .toLowerCase()
+    .replace(/[ -]code$/, '');
+  return options?.includes(option) ? option : value;
 }
 
 const typeNames: Record<string, string> = {
@@ -70,6 +69,11 @@ function explain(issue: v.BaseIssue<unknown>): string {
   if (issue.input === undefined) return `${name} is missing`;
   if (!issue.message.startsWith('Invalid')) return `${name} ${issue.message}`;
   const expected = issue.expected ?? 'valid';
+  return `${name} must be ${typeNames[expected] ?? describeChoices(expected)}`;
+}
+
+/** Valibot gives them as `("a" | "b")`. */
+function describeChoices(expected: string): string {
   const choices = expected.replace(/[()"]/g, '').split(' | ');
-  return `${name} must be ${typeNames[expected] ?? (choices.length > 2 ? `one of ${choices.join(', ')}` : choices.join(' or '))}`;
+  return choices.length > 2 ? `one of ${choices.join(', ')}` : choices.join(' or ');
 }

@@ -21,6 +21,7 @@ type Verdict = Pick<Classification, 'mode' | 'cues'>;
 type Matcher = (pick: (table: CueTable) => Cue[]) => string[] | undefined;
 
 const COMMAND = /(?<![\w./-])[/$](?:session-log|rrr-context-history)(?![\w/-])/i;
+const THREE_ENGLISH_WORDS = /[a-z] [a-z]+ [a-z]/;
 const NOTHING: Verdict = { mode: 'none', cues: [] };
 
 /** Says what a prompt asks of the project history. This is advice: the agent decides. */
@@ -47,12 +48,14 @@ export function classify(prompt: string): Classification {
 }
 
 function matcher(text: string): Matcher {
-  const tables = !HAN.test(text)
-    ? [englishCues]
-    : /[a-z] [a-z]+ [a-z]/.test(text)
-      ? [chineseCues, englishCues]
-      : [chineseCues];
+  const tables = tablesFor(text);
   return (pick) => firstMatch(tables.flatMap(pick), text);
+}
+
+/** A Chinese prompt may hold English names; only a run of English words makes it an English one too. */
+function tablesFor(text: string): CueTable[] {
+  if (!HAN.test(text)) return [englishCues];
+  return THREE_ENGLISH_WORDS.test(text) ? [chineseCues, englishCues] : [chineseCues];
 }
 
 function firstMode(modes: Exclude<Mode, 'none'>[], match: Matcher): Verdict | undefined {

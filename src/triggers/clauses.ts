@@ -26,8 +26,11 @@ export function wordEnd(text: string, start: number): number {
 /** The offset that many words before `from`, or the start of the clause if that comes first. */
 export function stepBack(text: string, from: number, count: number): number {
   let at = from;
-  for (let left = count; !isClauseEdge(text, at - 1); at--) {
-    if (text[at - 1] !== ' ' && !isInsideWord(text, at) && left-- === 0) break;
+  let passed = 0;
+  for (; !isClauseEdge(text, at - 1); at--) {
+    const endsWord = text[at - 1] !== ' ' && !isInsideWord(text, at);
+    if (endsWord && passed === count) break;
+    if (endsWord) passed++;
   }
   return at;
 }

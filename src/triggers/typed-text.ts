@@ -19,12 +19,13 @@ export function typedText(prompt: string): string {
     prompt.length > HEAD_LENGTH + TAIL_LENGTH
       ? ends(prompt).map(dropPastes).join('\n')
       : dropPastes(prompt);
-  return text
-    .replace(HANDED_OVER, '$1')
-    .replace(QUOTED, (quoted) =>
-      OWN_NAME.test(quoted) ? quoted.slice(1, -1) : quoted.startsWith('`') ? ' _ ' : ' quoted ',
-    )
-    .trim();
+  return text.replace(HANDED_OVER, '$1').replace(QUOTED, standInFor).trim();
+}
+
+/** Quoted words ask for nothing, unless they name this tool. `_` stands for a name from the code. */
+function standInFor(quoted: string): string {
+  if (OWN_NAME.test(quoted)) return quoted.slice(1, -1);
+  return quoted.startsWith('`') ? ' _ ' : ' quoted ';
 }
 
 function ends(prompt: string): string[] {

@@ -12,21 +12,24 @@ export interface Reply {
 
 /** The handlers' replies as one line of JSON, or nothing. Codex fails a hook for any key that it does not know. */
 export function formatReplies(eventName: string, replies: Reply[]): string {
-  const [context, notice, deny, block] = (['context', 'notice', 'deny', 'block'] as const).map(
-    (part) =>
-      replies
-        .flatMap((reply) => reply[part] || [])
-        .join('\n')
-        .toWellFormed(),
-  );
-  const specific = {
-    ...(context && { additionalContext: context }),
-    ...(deny && { permissionDecision: 'deny', permissionDecisionReason: deny }),
+  const joined = (part: keyof Reply): string => {
+    const texts = replies.map((reply) => reply[part]).filter(Boolean);
+    return texts.join('\n').toWellFormed();
   };
-  const output = {
-    ...((context || deny) && { hookSpecificOutput: { hookEventName: eventName, ...specific } }),
-    ...(block && { decision: 'block', reason: block }),
-    ...(notice && { systemMessage: notice }),
-  };
+  const context = joined('context');
+  const deny = joined('deny');
+  const block = joined('block');
+  const notice = joined('notice');
+
+  const output: Record<string, unknown> = {};
+  if (context || deny) {
+    output.hookSpecificOutput = {
+      hookEventName: eventName,
+      ...(context && { additionalContext: context }),
+      ...(deny && { permissionDecision: 'deny', permissionDecisionReason: deny }),
+    };
+  }
+  if (block) Object.assign(output, { decision: 'block', reason: block });
+  if (notice) output.systemMessage = notice;
   return Object.keys(output).length > 0 ? `${JSON.stringify(output)}\n` : '';
 }

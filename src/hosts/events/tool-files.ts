@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { attempt } from '../../errors.js';
 import { readToolUse, type ToolUse } from '../tool-use.js';
 import { isInside, realPath, relativePath } from '../../store/real-path.js';
 import type { HookEvent } from './hook-event.js';
@@ -31,17 +32,9 @@ export function inProject({ project: { root } }: HookEvent, paths: string[]): st
 // A word of a command can be anything, such as too long for a name, or a path through a file.
 
 export function followed(path: string): string {
-  try {
-    return realPath(path);
-  } catch {
-    return path;
-  }
+  return attempt(() => realPath(path)) ?? path;
 }
 
 export function isFile(path: string): boolean {
-  try {
-    return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-  } catch {
-    return false;
-  }
+  return attempt(() => statSync(path, { throwIfNoEntry: false })?.isFile()) ?? false;
 }
