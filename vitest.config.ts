@@ -9,8 +9,10 @@ export default defineConfig({
   test: {
     server: { deps: { inline: ['@secretlint/core'] } },
     include: ['test/**/*.test.ts'],
-    exclude: ['test/real-hosts/**', 'test/browser/**', '**/node_modules/**'],
+    exclude: ['test/real-hosts/**', 'test/browser/**', 'test/package/**', '**/node_modules/**'],
     globalSetup: ['test/support/build-first.ts'],
+    // Vitest would leave one core free, which on two cores halves the speed.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -32,10 +32,11 @@ test.each(operationNames)('%s has help with an example', (name) => {
 
 test('record takes flags, and prints the place', () => {
   const project = withSample();
-  const { stdout } = project.rrr(['-C', project.root, ...recordFlags], {
+  const { status, stdout } = project.rrr(['-C', project.root, ...recordFlags], {
     cwd: '..',
     env: { CLAUDE_CODE_SESSION_ID: 'a' },
   });
+  expect(status).toBe(0);
   expect(stdout).toMatch(
     /^Added \.Codex\/对话历史\.md:25 {2}[\d :-]+｜Claude Code｜强推 {2}\[[0-9a-f]{8}\]\nKnowledge unchanged\.\n$/,
   );
@@ -65,6 +66,19 @@ test.each([
   expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
   expect(result.stderr).not.toMatch(/\n +at /);
   expect(project.read()).toBe(sampleHistory);
+});
+
+test('a fault of the program has its own exit code, and RRR_DEBUG=1 shows where it lies', () => {
+  const project = withSample();
+  project.write('break.cjs', 'String.prototype.normalize = () => null.oops;');
+  const env = { NODE_OPTIONS: '--require ./break.cjs' };
+  const plain = project.rrr(['classify', 'hello'], { env });
+  expect(plain).toMatchObject({ status: 3, stderr: expect.stringContaining('a fault in rrr') });
+  expect(plain.stderr).not.toMatch(/\n +at /);
+  expect(project.rrr(['classify', 'hello'], { env: { ...env, RRR_DEBUG: '1' } })).toMatchObject({
+    status: 3,
+    stderr: expect.stringMatching(/TypeError[^]*\n +at .*break\.cjs/),
+  });
 });
 
 describe('--input', () => {

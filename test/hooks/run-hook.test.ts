@@ -100,6 +100,15 @@ test('with nowhere to keep state, recall works and nothing that is said once is 
   );
 });
 
+test('RRR_DEBUG=1 shows the errors that are otherwise passed over', () => {
+  const project = setUp();
+  const input = JSON.stringify({ hook_event_name: 'SessionStart', session_id: 'one' });
+  const env = { XDG_CACHE_HOME: project.path('src/notify.ts'), RRR_DEBUG: '1' };
+  expect(project.rrr(['hook', '--host', 'codex'], { input, env }).stderr).toMatch(
+    /passed over: .*ENOTDIR/,
+  );
+});
+
 function sendAsync(project: TestProject, fields: object) {
   return new Promise<string>((resolve) => {
     const options = { cwd: project.root, env: project.env };

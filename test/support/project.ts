@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { openHistory } from '../../src/index.js';
 
 export const program = resolve('dist/program/rrr.cjs');
@@ -44,6 +44,8 @@ export function createProject({
     USERPROFILE: home,
     XDG_CACHE_HOME: join(home, '.cache'),
     XDG_STATE_HOME: join(home, '.state'),
+    XDG_DATA_HOME: join(home, '.data'),
+    XDG_CONFIG_HOME: join(home, '.config'),
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_AUTHOR_NAME: 'test',
     GIT_AUTHOR_EMAIL: 'test@example.com',
@@ -55,12 +57,17 @@ export function createProject({
     ...own,
     CLAUDE_CODE_SESSION_ID: '',
     CODEX_SESSION_ID: '',
+    CLAUDE_CONFIG_DIR: undefined,
+    CLAUDE_PROJECT_DIR: undefined,
+    CODEX_HOME: undefined,
   }))
     vi.stubEnv(key, value);
+  const uncheckedFailures = new Set<string>();
   onTestFinished(() => {
     vi.unstubAllEnvs();
     vi.useRealTimers();
     rmSync(sandbox, { recursive: true, force: true, maxRetries: 3 });
+    expect([...uncheckedFailures]).toEqual([]);
   });
 
   const project = {
@@ -78,7 +85,7 @@ export function createProject({
     },
     git: (...args: string[]) =>
       execFileSync('git', args, { cwd: root, env, encoding: 'utf8', stdio: 'pipe' }),
-    /** Runs the built command line. */
+    /** Runs the built command line. Unless the test looks at `status`, it must be 0. */
     rrr(
       args: string[],
       options: { input?: string | Buffer; env?: Record<string, string>; cwd?: string } = {},
@@ -90,7 +97,17 @@ export function createProject({
         encoding: 'utf8',
         maxBuffer: Infinity,
       });
-      return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+      const failure = `rrr ${args.join(' ').slice(0, 200)} exited with ${status}: ${stderr}`;
+      if (status !== 0) uncheckedFailures.add(failure);
+      return {
+        get status() {
+          uncheckedFailures.delete(failure);
+          return status;
+        },
+        stdout,
+        stderr,
+        json: () => JSON.parse(stdout),
+      };
     },
   };
   if (git) project.git('init', '--quiet', '--initial-branch=main');

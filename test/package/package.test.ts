@@ -5,8 +5,8 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { runFile, runOwnCopy } from './setup/support.js';
-import { createProject, historyName } from './support/project.js';
+import { runFile, runOwnCopy } from '../setup/support.js';
+import { createProject, historyName } from '../support/project.js';
 
 const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'rrr-package-')));
 const source = join(folder, 'source');
