@@ -7,7 +7,7 @@ import type { KnowledgeItem } from '../history/knowledge.js';
 import { blocksHolding, headingOf, type Block } from '../history/outline.js';
 import { emptyContent, type Content } from '../history/record.js';
 import { relink } from '../history/relink.js';
-import { shanghaiTime } from '../history/shanghai-time.js';
+import { minuteAt } from '../history/clock.js';
 import { writeRecord } from '../history/write-record.js';
 import { Refusal } from '../errors.js';
 import { linkRecords } from './link-records.js';
@@ -101,7 +101,7 @@ function add(draft: Draft, request: ArchiveRequest, linked: Block[]): Placed {
   const covering = related.find(({ record }) => covers(record, topic, content));
   if (covering) return { block: covering.block };
 
-  const heading = { ...shanghaiTime(), host: request.host(), topic: inert(topic, 'topic') };
+  const heading = { ...minuteAt(), host: request.host(), topic: inert(topic, 'topic') };
   const namesake = recordHeaded(draft, heading);
   if (namesake && !linked.includes(namesake)) {
     draft.edit(namesake, (text) => amend(text, content));

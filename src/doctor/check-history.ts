@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { formatHeading } from '../history/heading.js';
 import { readKnowledge } from '../history/knowledge.js';
 import { headingOf, type Outline } from '../history/outline.js';
-import { shanghaiTime } from '../history/shanghai-time.js';
+import { minuteAt } from '../history/clock.js';
 import { git } from '../store/git.js';
 import { historyFile, type HistoryFile, type Project } from '../store/project.js';
 import { historyProblems, readHistory } from '../store/read-history.js';
@@ -51,7 +51,7 @@ async function lastRecord({ root }: Project, history: Outline): Promise<Finding>
   const { date, time = '23:59' } = heading;
   const name = cut(formatHeading(heading), 100);
   if (!date) return ok(`The first record has no date: ${name}`);
-  const days = (Date.parse(shanghaiTime().date) - Date.parse(date)) / 86_400_000;
+  const days = (Date.parse(minuteAt().date) - Date.parse(date)) / 86_400_000;
   const message = `The last record was written ${days > 0 ? `${count(days, 'day')} ago` : 'today'}: ${name}`;
   const commits = Number(
     await git(root, 'rev-list', '--count', `--since=${date}T${time}+08:00`, 'HEAD', '--', '.'),

@@ -9,7 +9,7 @@ import { canContinueAt } from './parse-markdown.js';
 
 /** An item's text and its sources, as they stand after the bullet. */
 export function writeItem(text: string, sources: string[]): string {
-  return inert(text, 'knowledge') + sources.map(cite).join('');
+  return inert(text, 'knowledge') + sources.map(citation).join('');
 }
 
 /** Adds an item at the end of its section, restoring the section's heading if someone removed it. */
@@ -48,7 +48,9 @@ export function replaceItem(text: string, entry: Entry, markdown: string): strin
 /** Adds sources, or returns nothing where the item's own markup would swallow them. */
 export function addSources(text: string, entry: Entry, headings: string[]): string | undefined {
   const safe = canContinueAt(text.slice(entry.start, entry.end), entry.end - entry.start);
-  return safe ? replaceRange(text, entry.end, entry.end, headings.map(cite).join('')) : undefined;
+  return safe
+    ? replaceRange(text, entry.end, entry.end, headings.map(citation).join(''))
+    : undefined;
 }
 
 export function removeItem(text: string, entry: Entry): string {
@@ -59,6 +61,7 @@ export function removeItem(text: string, entry: Entry): string {
   return doubled ? replaceRange(rest, entry.start, entry.start + blank.length, '') : rest;
 }
 
-function cite(heading: string): string {
+/** One source, as it follows an item's text. */
+export function citation(heading: string): string {
   return `（来源：${heading}）`;
 }

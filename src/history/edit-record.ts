@@ -1,7 +1,7 @@
 import { countLineBreaks, lineEndingOf, removeLines, replaceRange } from '../text/lines.js';
 import { flatten } from './entries.js';
 import { lineEnd } from './fences.js';
-import { labels, type Label } from './format.js';
+import { labels, lineOrder, type Label } from './fields.js';
 import { formatHeading, type Heading } from './heading.js';
 import { canContinueAt } from './parse-markdown.js';
 import { readRecord, saysNothing, type Content } from './record.js';
@@ -60,10 +60,9 @@ export function replaceField(text: string, field: keyof Content, value: Value): 
 
 /** Adds a labelled line in its usual place. `markdown` must be inert. */
 export function addLine(text: string, label: Label, markdown: string): string {
-  const order = Object.keys(labels);
   const labelled = slots(text).filter((slot) => slot.label);
   const above = labelled.findLast(
-    (slot) => order.indexOf(slot.label ?? '') <= order.indexOf(label),
+    (slot) => slot.label && lineOrder.indexOf(slot.label) <= lineOrder.indexOf(label),
   )?.entry;
   const neighbour = above ?? labelled[0]?.entry;
   const eol = lineEndingOf(text);

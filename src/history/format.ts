@@ -1,8 +1,14 @@
 /** The newest format that this program writes. A file without a marker is version 1. */
 export const formatVersion = 1;
 
-export const historyFileName = '对话历史.md';
+export const historyTitle = '对话历史';
+export const historyFileName = `${historyTitle}.md`;
+/** Where a history is, from the project's root, unless it was found under another spelling. */
+export const historyPath = `.Codex/${historyFileName}`;
+/** A history's first line, up to the project's name. */
+export const titleOpening = `# ${historyTitle} · `;
 
+/** The hosts, as headings name them. Reading, filters and the page all follow this list. */
 export const hostNames = ['Codex', 'Claude Code'] as const;
 export type HostName = (typeof hostNames)[number];
 
@@ -21,22 +27,21 @@ export const sectionTitles = {
 export type Section = keyof typeof sectionTitles;
 export const sections = Object.keys(sectionTitles) as Section[];
 
-/** The labels of a record's lines, in the order they are written. */
-export const labels = {
-  keywords: '关键词',
-  short: '核心问题与结论',
-  problem: '核心问题',
-  conclusion: '结论与决策',
-  output: '实际产出',
-  verified: '验证',
-  locations: '涉及位置',
-  remaining: '遗留事项',
-  supersededBy: '已被替代',
-  closedBy: '已完成',
-  corrections: '更正前',
-  knowledgeChanges: '认知变更',
+export { labels, type Label } from './fields.js';
+
+/** The format's own punctuation. */
+export const marks = {
+  /** Between the parts of a heading. */
+  heading: '｜',
+  /** After a label. */
+  label: '：',
+  /** Between the items of a list. */
+  list: '、',
+  /** Between two texts of one field, and before its verification. */
+  text: '；',
+  /** Between the short form's problem and conclusion. */
+  arrow: ' → ',
 } as const;
-export type Label = keyof typeof labels;
 
 /** How a `认知变更` line starts, before it quotes the item. */
 export const changeWords = { correct: '更正', supersede: '替代', retire: '废止' } as const;
@@ -47,7 +52,7 @@ export const shortFormLimit = 200;
 /** A history with no knowledge and no records. `projectName` must be inert Markdown. */
 export function emptyHistory(projectName: string): string {
   return [
-    `# 对话历史 · ${projectName}`,
+    titleOpening + projectName,
     '> 本文件由 rrr-context-history 维护。\n> 项目认知保存当前有效结论；精炼会话记录保存历史过程。\n> 默认按需检索旧记录，不要求每次读取全文。',
     emptyKnowledge(),
     `## ${titles.records}\n`,

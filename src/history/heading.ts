@@ -1,7 +1,7 @@
 import { normalise } from '../text/normalise.js';
 import { shortHash } from '../text/short-hash.js';
 import { lineEnd } from './fences.js';
-import type { HostName } from './format.js';
+import { hostNames, marks, type HostName } from './format.js';
 
 /** A record's address: `[date[ time]｜][host｜]topic`. Parts that an old record lacks are never invented. */
 export interface Heading {
@@ -16,7 +16,11 @@ export interface Heading {
 
 const stamp =
   /^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)(?: ?日|(?!\d))(?:[ T]?(\d\d?) ?[:：] ?(\d\d)(?:[:：]\d\d(?:\.\d+)?)?(?: ?([ap])m\b)?)?(?: ?[|｜] ?| |$)/i;
-const hostPart = /^(?:(codex)|claude[ -]?code) ?[|｜] ?/i;
+/** Each host's part of a heading as people type it: in any case, with a space, a hyphen or neither. */
+const hostParts = hostNames.map((name) => ({
+  name,
+  pattern: new RegExp(`^${name.replaceAll(' ', '[ -]?')} ?[|｜] ?`, 'i'),
+}));
 
 /** The words of a heading line, without its hashes or a bold wrapper. */
 export function headingText(line: string): string {
@@ -46,16 +50,16 @@ export function parseHeading(text: string): Heading {
       heading.topic = heading.topic.slice(whole.length);
     }
   }
-  const host = hostPart.exec(heading.topic);
+  const host = hostParts.find(({ pattern }) => pattern.test(heading.topic));
   if (host) {
-    heading.host = host[1] ? 'Codex' : 'Claude Code';
-    heading.topic = heading.topic.slice(host[0].length);
+    heading.host = host.name;
+    heading.topic = heading.topic.replace(host.pattern, '');
   }
   return heading;
 }
 
 export function formatHeading(heading: Heading): string {
-  return [stampOf(heading), heading.host, heading.topic].filter(Boolean).join('｜');
+  return [stampOf(heading), heading.host, heading.topic].filter(Boolean).join(marks.heading);
 }
 
 /** Sorts as records stand, from the bottom up: undated, then date-only, then that day's timed ones. */
@@ -63,8 +67,21 @@ export function stampOf({ date, time }: Heading): string {
   return date && time ? `${date} ${time}` : (date ?? '');
 }
 
+/**
+ * What a link and the heading that it names have in common, however each is spelled. Compare and
+ * look up headings by this: two different ones can share an id.
+ */
+export function headingKey(heading: Heading | string): string {
+  return normalise(formatHeading(typeof heading === 'string' ? parseHeading(heading) : heading));
+}
+
 export function recordId(heading: Heading): string {
-  return shortHash(normalise(formatHeading(heading)));
+  return shortHash(headingKey(heading));
+}
+
+/** The topic of a record whose heading would repeat an earlier one's. The first copy is number 2. */
+export function numberedTopic(topic: string, copy: number): string {
+  return `${topic} (${copy})`;
 }
 
 /** The id of the record that a link or a source names. */

@@ -20,7 +20,7 @@ const separators = {
   topic: source,
   knowledge: source,
 };
-export type Place = keyof typeof separators;
+export type TextRole = keyof typeof separators;
 
 const blockStart = /^(?:[-+*>#=|•·]|\d{1,9}[.)]$)/;
 const clauseBreak = /([，。；：、！？（）“”「」《》])/;
@@ -29,18 +29,18 @@ const clauseBreak = /([，。；：、！？（）“”「」《》])/;
  * Text as one line of Markdown that shows exactly that text. Risky words go into code spans, not behind backslashes,
  * so that `rg -F` still finds them. The text's own code spans are kept.
  */
-export function inert(text: string, place: Place = 'text'): string {
+export function inert(text: string, role: TextRole = 'text'): string {
   const line = oneLine(text);
   const pieces = splitCodeSpans(line).flatMap((piece) =>
-    piece.code ? piece : protectWords(piece.text, place),
+    piece.code ? piece : protectWords(piece.text, role),
   );
   const first = pieces[0];
   const last = pieces.at(-1);
-  if (first && place === 'knowledge' && blockStart.test(first.text)) first.code = true;
+  if (first && role === 'knowledge' && blockStart.test(first.text)) first.code = true;
   // At either end there is no space to keep these from touching a label, a separator or a heading's end.
   for (const edge of [first, last])
     if (edge && /^(?:\*|#+)$|^~|[<&]$/.test(edge.text)) edge.code = true;
-  if (place === 'topic') for (const piece of unpairedBrackets(pieces)) piece.code = true;
+  if (role === 'topic') for (const piece of unpairedBrackets(pieces)) piece.code = true;
 
   const children = joinNeighbours(pieces).map(({ text: value, code }): Text | InlineCode => ({
     type: code ? 'inlineCode' : 'text',
@@ -52,11 +52,11 @@ export function inert(text: string, place: Place = 'text'): string {
   ).trimEnd();
 }
 
-function protectWords(text: string, place: Place): Piece[] {
+function protectWords(text: string, role: TextRole): Piece[] {
   return text
     .split(/( )/)
     .flatMap((word): Piece | Piece[] => {
-      if (separators[place].test(word)) return { text: word, code: true };
+      if (separators[role].test(word)) return { text: word, code: true };
       if (!markup.test(word)) return { text: word, code: false };
       // Chinese has no spaces, so its punctuation bounds a word.
       return word

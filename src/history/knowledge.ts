@@ -38,11 +38,16 @@ export function readKnowledge(history: Outline): KnowledgeItem[] {
       .map((block) => recordAt(history, block))
       .flatMap((record) => (record.supersededBy ? record.id : [])),
   );
-  return items.map(({ item }) => {
-    const doubtful =
-      item.sources.length > 0 && item.sources.every((source) => superseded.has(linkedId(source)));
-    return doubtful ? { ...item, doubtful } : item;
-  });
+  return items.map(({ item }) => withDoubt(item, (source) => superseded.has(linkedId(source))));
+}
+
+/** The item, marked as doubtful if it has sources and every one of them is superseded. */
+export function withDoubt<Item extends KnowledgeItem>(
+  item: Item,
+  isSuperseded: (source: string, index: number) => boolean,
+): Item {
+  const isDoubtful = item.sources.length > 0 && item.sources.every(isSuperseded);
+  return isDoubtful ? { ...item, doubtful: true } : item;
 }
 
 /** The items in a knowledge section's text. Paragraphs count too, and so does text under a heading of the user's own. */

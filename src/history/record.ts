@@ -1,29 +1,41 @@
 import { unwrapCodeSpans } from '../text/code-spans.js';
 import { splitList } from '../text/split-list.js';
 import { flatten } from './entries.js';
+import {
+  byField,
+  changeFields,
+  isOfKind,
+  linkFields,
+  listFields,
+  textFields,
+  type ChangeField,
+  type Field,
+  type LinkField,
+  type ListField,
+  type TextField,
+} from './fields.js';
+import { marks } from './format.js';
 import { formatHeading, headingIn, parseHeading, recordId, type Heading } from './heading.js';
 import { textOf, type Block, type Outline } from './outline.js';
 import { slots } from './slots.js';
 
-export const textFields = ['problem', 'conclusion', 'output', 'verified', 'remaining'] as const;
-export const listFields = ['keywords', 'locations'] as const;
-export type TextField = (typeof textFields)[number];
-export type ListField = (typeof listFields)[number];
+export { listFields, textFields } from './fields.js';
 
 /** What a record says. Texts are one line of inline Markdown, empty when absent; list items are plain. */
 export type Content = Record<TextField, string> & Record<ListField, string[]>;
 
-export interface HistoryRecord extends Heading, Content {
+/**
+ * `supersededBy` and `closedBy` hold the last such link, and are missing if there is none.
+ * `corrections` and `knowledgeChanges` hold their lines as written; changes.ts reads them.
+ */
+export interface HistoryRecord
+  extends Heading, Content, Partial<Record<LinkField, string>>, Record<ChangeField, string[]> {
   id: string;
   /** In the standard form, however it was typed. */
   heading: string;
   line: number;
-  /** The heading of the record that reversed this one. */
-  supersededBy?: string;
-  /** The heading of the record that finished this one's remaining work. */
-  closedBy?: string;
-  corrections: string[];
-  knowledgeChanges: string[];
+  /** The heading of every record that reversed this one, or finished its remaining work. */
+  links: Record<LinkField, string[]>;
   /** Prose, code and lines with other labels. */
   notes: string[];
 }
@@ -41,34 +53,52 @@ export function readRecord(text: string, line: number): HistoryRecord {
     line,
     ...heading,
     ...emptyContent(),
-    corrections: [],
-    knowledgeChanges: [],
+    ...byField(changeFields, (): string[] => []),
+    links: byField(linkFields, (): string[] => []),
     notes: [],
   };
   for (const { field, start, end } of slots(text)) {
-    const isList = field === 'keywords' || field === 'locations';
-    const value = flatten(text.slice(start, end), isList ? '、' : '；');
-    if (!value) continue;
-    if (isList) record[field] = record[field].concat(splitList(value).map(unwrapCodeSpans));
-    else if (field === 'supersededBy' || field === 'closedBy')
-      record[field] = formatHeading(parseHeading(value));
-    else if (field === 'corrections' || field === 'knowledgeChanges' || field === 'notes')
-      record[field].push(value);
-    else record[field] += record[field] ? `；${value}` : value;
+    const value = flatten(
+      text.slice(start, end),
+      isOfKind(field, 'list') ? marks.list : marks.text,
+    );
+    if (value) addValue(record, field, value);
   }
   return record;
 }
 
+function addValue(record: HistoryRecord, field: Field | 'notes', value: string): void {
+  if (isOfKind(field, 'list')) {
+    record[field] = record[field].concat(splitList(value).map(unwrapCodeSpans));
+  } else if (isOfKind(field, 'text')) {
+    record[field] += record[field] ? marks.text + value : value;
+  } else if (isOfKind(field, 'link')) {
+    const heading = formatHeading(parseHeading(value));
+    record[field] = heading;
+    record.links[field].push(heading);
+  } else {
+    record[field].push(value);
+  }
+}
+
 export function emptyContent(): Content {
-  return {
-    keywords: [],
-    problem: '',
-    conclusion: '',
-    output: '',
-    verified: '',
-    locations: [],
-    remaining: '',
-  };
+  return { ...byField(textFields, () => ''), ...byField(listFields, (): string[] => []) };
+}
+
+/** Whatever a record holds in a field, of any kind: its text, items, links or lines. */
+export function valuesOf(record: HistoryRecord, field: Field): string[] {
+  if (isOfKind(field, 'link')) return record.links[field];
+  if (isOfKind(field, 'text')) return record[field] ? [record[field]] : [];
+  return record[field];
+}
+
+/** A record's running text: everything but its heading, lists and links. */
+export function proseOf(record: HistoryRecord): string[] {
+  return [
+    ...textFields.map((field) => record[field]),
+    ...record.notes,
+    ...changeFields.flatMap((field) => record[field]),
+  ];
 }
 
 /** The remaining work that no later record has finished or made moot. */

@@ -1,8 +1,6 @@
 import { maskCodeSpans } from '../text/code-spans.js';
 import { entries, type Entry } from './entries.js';
-import { labels, type Label } from './format.js';
-
-export type Field = Exclude<Label, 'short'>;
+import { labels, type Field, type Label } from './fields.js';
 
 /** Where a value stands in a record's text. One line may hold several: problem, conclusion and verification. */
 export interface Slot {

@@ -3,7 +3,7 @@ import { dayNumber } from './index/table.js';
 import type { Filters } from './rank/filters.js';
 import { findDates } from './words/find-dates.js';
 import { dayAt, isYearly, timeOf, type Period } from './words/period.js';
-import { shanghaiToday } from './words/today.js';
+import { minuteAt } from '../history/clock.js';
 import { fold } from '../text/words/tokenise.js';
 
 /** The first and last day that `--since` and `--until` allow, however their dates are written. */
@@ -16,7 +16,7 @@ export function dateLimits(since: string | undefined, until: string | undefined)
 }
 
 function periodOf(name: string, text: string): Period {
-  const today = dayNumber(shanghaiToday());
+  const today = dayNumber(minuteAt().date);
   const written = fold(text.slice(0, 100))
     .trim()
     .replace(/[ T]\d\d?:\d\d.*$/, '')

@@ -10,7 +10,7 @@ import { readQuery } from './rank/query.js';
 import { rank, type Ranking } from './rank/rank.js';
 import type { Match } from './rank/rerank.js';
 import { summarise, type Summary } from './summary.js';
-import { shanghaiToday } from './words/today.js';
+import { minuteAt } from '../history/clock.js';
 
 export interface SearchOptions extends Filters {
   /** The most records, and the most knowledge items, to return. */
@@ -52,7 +52,7 @@ export async function searchHistory(
   options: SearchOptions = {},
 ): Promise<SearchResult> {
   const { limit = defaultLimit, timeLimitMs, strongOnly, ...filters } = options;
-  const query = readQuery(text, shanghaiToday());
+  const query = readQuery(text, minuteAt().date);
   const isWanted = ({ strong }: Match): boolean => strong || !strongOnly;
   return withIndex(
     project,

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { shanghaiTime } from '../../src/history/shanghai-time.js';
+import { today } from '../../src/history/clock.js';
 import { findDates } from '../../src/recall/words/find-dates.js';
-import { shanghaiToday } from '../../src/recall/words/today.js';
 import { setClock } from '../support/project.js';
 import { graphics, projectWith, record } from './histories.js';
 
@@ -64,7 +63,7 @@ test.each([
 test('yesterday is that of Shanghai, whatever the day is elsewhere', async () => {
   const { topics } = projectWith(graphics);
   setClock('2026-03-11 00:30');
-  expect(shanghaiToday()).toBe(shanghaiTime().date);
+  expect(today()).toBe('2026-03-11');
   expect(await topics('昨天做了什么')).toEqual(['模型压缩后法线翻转']);
   expect(await topics('what did we do last week?')).toEqual(['构建机磁盘写满']);
 });

@@ -1,6 +1,6 @@
 import { entries } from '../../history/entries.js';
 import { formatHeading, headingText, parseHeading } from '../../history/heading.js';
-import { shanghaiTime } from '../../history/shanghai-time.js';
+import { minuteAt } from '../../history/clock.js';
 import { countLineBreaks } from '../../text/lines.js';
 import { allBlocks } from '../plan/all-blocks.js';
 import { finding, type Finding } from './finding.js';
@@ -8,7 +8,7 @@ import type { Survey, Surveyed } from './survey.js';
 
 /** An old record may lack a date or a host. These headings have one that cannot be right, or head no record at all. */
 export function brokenHeadings(survey: Survey, records: Surveyed[]): Finding[] {
-  const today = shanghaiTime().date;
+  const today = minuteAt().date;
   const faulty = records.flatMap((surveyed) => {
     const fault = faultOf(surveyed, today);
     return fault

@@ -1,6 +1,6 @@
 import { growShortForm } from '../../history/edit-record.js';
 import { lineEnd } from '../../history/fences.js';
-import { labels } from '../../history/format.js';
+import { labels, lineOrder as labelOrder } from '../../history/fields.js';
 import { headingText, linkedId } from '../../history/heading.js';
 import { listFields, readRecord, textFields } from '../../history/record.js';
 import { slots, type Slot } from '../../history/slots.js';
@@ -17,7 +17,7 @@ import {
 } from './pieces.js';
 import { mergePieces } from './weave.js';
 
-const lineOrder = ['title', ...Object.keys(labels)];
+const lineOrder = ['title', ...labelOrder];
 /** The lines that a record has once. Links and notes of changes add up instead. */
 const singleLines = new Set<string>(['title', 'short', ...listFields, ...textFields]);
 

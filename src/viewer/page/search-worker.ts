@@ -1,5 +1,5 @@
 // Indexing 10,000 records takes about a second, so it happens off the page's thread.
-import { shanghaiTime } from '../../history/shanghai-time.js';
+import { minuteAt } from '../../history/clock.js';
 import { searchOver } from '../../recall/search-records.js';
 import type { PageData } from '../page-data.js';
 
@@ -18,7 +18,7 @@ onmessage = ({ data: json }: MessageEvent<string>) => {
     // The page filters afterwards, so it needs every match.
     const found = search(query, {
       limit: records.length + knowledge.length,
-      today: shanghaiTime().date,
+      today: minuteAt().date,
     });
     postMessage({
       records: found.records.map(({ line }) => line),

@@ -1,0 +1,38 @@
+/** The zone of every time in a history, whatever the machine's own. */
+export const timeZone = 'Asia/Shanghai';
+
+/**
+ * Shanghai has kept to UTC+8 all year since 1991. Loading the system's table of zones to learn this
+ * would double the cost of a search.
+ */
+export const utcOffsetMinutes = 8 * 60;
+
+const offsetMs = utcOffsetMinutes * 60_000;
+
+/** A minute in the history's zone. */
+export interface Minute {
+  /** `2026-03-08` */
+  date: string;
+  /** `14:05` */
+  time: string;
+}
+
+/** The minute in which an instant falls. */
+export function minuteAt(instant = new Date()): Minute {
+  const shifted = new Date(instant.getTime() + offsetMs).toISOString();
+  return { date: shifted.slice(0, 10), time: shifted.slice(11, 16) };
+}
+
+export function today(): string {
+  return minuteAt().date;
+}
+
+/** When a minute starts, or without a time the day, in milliseconds since 1970. */
+export function instantOf({ date, time = '00:00' }: { date: string; time?: string }): number {
+  return Date.parse(`${date}T${time}Z`) - offsetMs;
+}
+
+/** Whether this machine's clock now shows the same time as the history's. */
+export function machineKeepsHistoryTime(): boolean {
+  return new Date().getTimezoneOffset() === -utcOffsetMinutes;
+}
