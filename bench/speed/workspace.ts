@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import type { HostKey } from '../../src/hosts/host-name.js';
+import { hostOf, type HostKey } from '../../src/hosts/registry.js';
 import { hookCommand } from '../../src/hosts/launcher.js';
 import { programFile } from '../../src/hosts/layout.js';
 import { createAuthor, type Author } from './author.js';
@@ -59,7 +59,11 @@ export class Workspace {
       cwd: this.root,
       ...fields,
     };
-    return this.run(hookCommand(host, rules), [], JSON.stringify(payload));
+    return this.run(
+      hookCommand({ ...hostOf(host), key: host }, rules),
+      [],
+      JSON.stringify(payload),
+    );
   }
 
   someRecord(): Generated['records'][number] {

@@ -5,7 +5,7 @@ import {
   hostFromEnvironment,
   hostNameOf,
   type HostKey,
-} from '../hosts/host-name.js';
+} from '../hosts/registry.js';
 import { Refusal } from '../errors.js';
 import { unwrapCodeSpans } from '../text/code-spans.js';
 import { normalise } from '../text/normalise.js';

@@ -10,7 +10,7 @@ import { historyProblems, readHistory } from '../store/read-history.js';
 import { count } from '../text/count.js';
 import { cut } from '../text/cut.js';
 import { describeSharing, sharingOf } from '../setup/sharing.js';
-import { ok, problem, warning, type Finding } from '../hosts/check.js';
+import { ok, problem, warning, type Finding } from '../hosts/installation/check.js';
 
 /** This many commits since the last record suggest that archiving has stopped. */
 const quietCommits = 30;

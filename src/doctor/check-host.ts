@@ -1,28 +1,33 @@
 import type { Project } from '../store/project.js';
-import type { HostKey } from '../hosts/host-name.js';
-import type { Setup } from '../setup/setup.js';
+import { hostOf, type HostKey } from '../hosts/registry.js';
+import { mustLeave, type Setup } from '../hosts/installation/setup.js';
 import { shippedContents } from '../setup/shipped.js';
-import { mustLeave, wiresOf } from '../setup/wire-hosts.js';
+import { wiresOf } from '../setup/wire-hosts.js';
 import { ownCommand } from '../hosts/layout.js';
 import { whyIgnored } from '../hosts/settings/json-tree.js';
-import type { Wire } from '../hosts/wiring.js';
-import { findingsOf, problem, warning, type Check, type Finding } from '../hosts/check.js';
-import { checkClaudeTrust } from './claude-trust.js';
-import { checkCodexTrust } from './codex-trust.js';
+import type { Wire } from '../hosts/host-settings.js';
+import {
+  findingsOf,
+  problem,
+  warning,
+  type Check,
+  type Finding,
+} from '../hosts/installation/check.js';
 import { installedSetup } from './installed-setup.js';
 import { runHooks } from './run-hooks.js';
-
-const trustChecks = { claude: checkClaudeTrust, codex: checkCodexTrust };
 
 /** Whether a host's files are wired, its hooks run, and it trusts them. */
 export function checkHost(host: HostKey): Check {
   return async (project: Project) => {
     const setup = await installedSetup(project);
     if (!setup?.hosts.includes(host)) return [];
+    const settings = await hostOf(host).loadSettings();
     const checks = [
-      ...wiresOf({ ...setup, hosts: [host] }).map((wire) => () => checkWire(setup, wire)),
-      () => runHooks(setup, host),
-      () => trustChecks[host](setup),
+      ...wiresOf({ ...setup, hostSettings: [settings] }).map(
+        (wire) => () => checkWire(setup, wire),
+      ),
+      () => runHooks(setup, host, settings),
+      () => settings.checkTrust(setup),
     ];
     const findings = (await Promise.all(checks.map(findingsOf))).flat();
     // A file that cannot be parsed stops several checks with the same words.

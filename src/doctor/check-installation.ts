@@ -5,14 +5,14 @@ import { realPath } from '../store/real-path.js';
 import { cacheFolder } from '../store/user-folders.js';
 import { count } from '../text/count.js';
 import { version } from '../version.js';
-import { hostNameOf } from '../hosts/host-name.js';
+import { hostNameOf } from '../hosts/registry.js';
 import { gapsInSharing } from '../setup/gaps-in-sharing.js';
 import { isEdited } from '../setup/lay-files.js';
-import { fingerprint, type Manifest } from '../setup/manifest.js';
-import { beginSetup, type Setup } from '../setup/setup.js';
+import { fingerprint, type Manifest } from '../hosts/installation/manifest.js';
+import { beginSetup, type Setup } from '../hosts/installation/setup.js';
 import { shippedProgram } from '../setup/shipped.js';
 import { programFolder } from '../hosts/layout.js';
-import { ok, problem, warning, type Finding } from '../hosts/check.js';
+import { ok, problem, warning, type Finding } from '../hosts/installation/check.js';
 
 const reinstall =
   'Run `rrr init` from the rrr-context-history package, or restore the files from git.';

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { messageOf } from '../errors.js';
 import type { Project } from '../store/project.js';
+import { hostKeys } from '../hosts/registry.js';
 import { serverCommand } from '../hosts/launcher.js';
-import { askServer } from './ask-server.js';
-import { causeIn } from './cause.js';
-import { ok, problem, type Finding } from '../hosts/check.js';
+import { askServer } from '../hosts/installation/ask-server.js';
+import { causeIn } from '../hosts/installation/cause.js';
+import { ok, problem, type Finding } from '../hosts/installation/check.js';
 import { installedSetup } from './installed-setup.js';
 
 interface ToolResult {
@@ -20,7 +21,7 @@ export async function checkServer(project: Project): Promise<Finding[]> {
     keywords: ['doctor'],
     problem: 'Whether the server can archive',
     conclusion: 'It gets as far as writing',
-    host: 'codex',
+    host: hostKeys[0],
     dryRun: true,
   };
   try {

@@ -2,17 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { isSwitchedOn } from '../is-switched-on.js';
 import { runProgram } from '../store/run-program.js';
 import { count } from '../text/count.js';
-import { handlersOf, type Handler } from '../hosts/handlers.js';
-import type { HostKey } from '../hosts/host-name.js';
-import type { Setup } from '../setup/setup.js';
-import { wiresOf } from '../setup/wire-hosts.js';
+import type { HostSettings } from '../hosts/host-settings.js';
+import type { Handler } from '../hosts/settings/handlers.js';
+import { hostOf, type HostKey } from '../hosts/registry.js';
+import type { Setup } from '../hosts/installation/setup.js';
 import { ownCommand } from '../hosts/layout.js';
 import { placedHandlers } from '../hosts/settings/edit-hooks.js';
-import { causeIn, patienceMs } from './cause.js';
-import { ok, problem, warning, type Finding } from '../hosts/check.js';
+import { causeIn, patienceMs } from '../hosts/installation/cause.js';
+import { ok, problem, warning, type Finding } from '../hosts/installation/check.js';
 
 /** Runs a host's handlers as it would. A command that `init` did not write is never run: a clone could hold anything. */
-export async function runHooks(setup: Setup, host: HostKey): Promise<Finding[]> {
+export async function runHooks(
+  setup: Setup,
+  host: HostKey,
+  settings: HostSettings,
+): Promise<Finding[]> {
   const { project, changes, hooks } = setup;
   if (!hooks) {
     return [
@@ -22,17 +26,17 @@ export async function runHooks(setup: Setup, host: HostKey): Promise<Finding[]> 
       ),
     ];
   }
-  const placed = wiresOf({ hosts: [host], local: false })
+  const placed = settings.wires
     .filter(({ file }) => file.endsWith('.json'))
     .flatMap(({ file }) => changes.read(file, placedHandlers));
-  const handlers = handlersOf(host).filter(({ event, entry }) =>
+  const handlers = settings.handlers.filter(({ event, entry }) =>
     placed.some((other) => other.event === event && other.command === entry.command),
   );
   if (handlers.length === 0) return [];
 
   const session = `doctor-${randomUUID()}`;
   for (const handler of handlers) {
-    const cause = await failureOf(handler, project.root, session);
+    const cause = await failureOf(handler, host, project.root, session);
     if (cause) {
       const fix =
         'See that `node` 20 or later is on the PATH and mend the other problems; else run `rrr init`.';
@@ -49,6 +53,7 @@ export async function runHooks(setup: Setup, host: HostKey): Promise<Finding[]> 
 
 async function failureOf(
   { event, entry }: Handler,
+  host: HostKey,
   root: string,
   session: string,
 ): Promise<string | undefined> {
@@ -61,7 +66,12 @@ async function failureOf(
     tool_name: 'Bash',
     tool_input: { command: 'git status' },
   });
-  const env = { ...process.env, CLAUDE_PROJECT_DIR: root, RRR_OFF: '' };
+  const { launchFolderVariable } = hostOf(host);
+  const env = {
+    ...process.env,
+    ...(launchFolderVariable && { [launchFolderVariable]: root }),
+    RRR_OFF: '',
+  };
   const options = { input, env, shell: true, timeout: patienceMs };
   const { code, stdout, stderr } = await runProgram(entry.command, [], root, options);
   if (code !== 0 || stderr) return causeIn(stderr);

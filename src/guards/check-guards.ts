@@ -5,9 +5,9 @@ import { readGuards } from './read-guards.js';
 import type { Project } from '../store/project.js';
 import { cacheFolder } from '../store/user-folders.js';
 import { count } from '../text/count.js';
-import { beginSetup } from '../setup/setup.js';
+import { beginSetup } from '../hosts/installation/setup.js';
 import { writeDenyLists } from './write-deny-lists.js';
-import { ok, problem, type Finding } from '../hosts/check.js';
+import { ok, problem, type Finding } from '../hosts/installation/check.js';
 
 export async function checkGuards(project: Project): Promise<Finding[]> {
   const { deny, require, fault } = readGuards(project.root);

@@ -1,6 +1,6 @@
 import { findSecrets } from '../archive/secrets/find-secrets.js';
 import { hideMoreFromGit } from '../setup/hide-from-git.js';
-import { beginSetup, runSteps, type Setup, type SetupResult } from '../setup/setup.js';
+import { beginSetup, runSteps, type Setup, type SetupResult } from '../hosts/installation/setup.js';
 import { writeDenyLists } from './write-deny-lists.js';
 import { addJsonItem, removeJsonItems, setJson } from '../hosts/settings/edit-json.js';
 import { Refusal } from '../errors.js';

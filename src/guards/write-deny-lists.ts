@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { configFile, describeFault, type Guard } from './config.js';
 import { parseGuards } from './read-guards.js';
-import { denyLists } from './deny-lists.js';
-import type { Setup } from '../setup/setup.js';
-import { mustLeave } from '../setup/wire-hosts.js';
+import { wordsOf } from './find-denial.js';
+import type { DeniedCommand } from '../hosts/host-settings.js';
+import { mustLeave, type Setup } from '../hosts/installation/setup.js';
 
 /** Brings each host's own deny list into step with the guards. */
 export async function writeDenyLists(setup: Setup): Promise<void> {
@@ -32,8 +32,8 @@ export async function removeDenyLists(setup: Setup): Promise<void> {
 
 /** Without `denied`, the lists stay as they are. */
 async function write(setup: Setup, denied: Guard[] | undefined): Promise<void> {
-  const { project, changes, hosts, local } = setup;
-  for (const list of hosts.flatMap((host) => denyLists[host])) {
+  const { project, changes, hostSettings, local } = setup;
+  for (const list of hostSettings.flatMap(({ denyLists }) => denyLists)) {
     const { file, audience, onlyIfPresent } = list;
     if (local && audience === 'team') continue;
     // A file that has no guards and gets none need not even parse.
@@ -41,7 +41,9 @@ async function write(setup: Setup, denied: Guard[] | undefined): Promise<void> {
     if (!denied?.length && !(existsSync(path) && /rrr.guards/.test(readFileSync(path, 'utf8'))))
       continue;
     if (onlyIfPresent && !changes.bytes(file)) continue;
-    const written = changes.read(file, (text) => (denied ? list.write(text, denied) : text));
+    const written = changes.read(file, (text) =>
+      denied ? list.write(text, denied.map(withWords)) : text,
+    );
     if (await mustLeave(setup, list)) {
       if (written !== changes.text(file))
         setup.notes.push(`${file} is not private to you, so its deny list was left alone.`);
@@ -50,4 +52,9 @@ async function write(setup: Setup, denied: Guard[] | undefined): Promise<void> {
     changes.edit(file, () => written);
     if (local && written && denied?.length !== 0) setup.hidden.add(changes.realName(file));
   }
+}
+
+function withWords(guard: Guard): DeniedCommand {
+  const { variables, words } = wordsOf(guard.command);
+  return { ...guard, words: [...variables, ...words] };
 }

@@ -1,4 +1,4 @@
-import { hostNameOf } from '../hosts/host-name.js';
+import { hostNameOf } from '../hosts/registry.js';
 import type { HookEvent } from '../hosts/events/hook-event.js';
 
 // "Don't record this" holds until the next archive. A pull, or the other host's archive, does not end it.

@@ -1,5 +1,5 @@
 import { fstatSync, readFileSync } from 'node:fs';
-import { hostKeys } from '../hosts/host-name.js';
+import { hostKeys } from '../hosts/registry.js';
 import { describeError, Refusal } from '../errors.js';
 import { isSwitchedOn } from '../is-switched-on.js';
 import { writeOut } from '../store/stdio.js';

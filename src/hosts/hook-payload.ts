@@ -1,4 +1,5 @@
-import type { HostKey } from './host-name.js';
+import { attempt } from '../errors.js';
+import { hostOf, type HostKey } from './registry.js';
 
 /** What a host says about an event. A field that it left out is empty. */
 export interface HookPayload {
@@ -21,18 +22,17 @@ export interface HookPayload {
 
 /** Reads a hook's standard input, or returns nothing if that is no event. */
 export function parsePayload(json: string, host: HostKey): HookPayload | undefined {
-  let fields: Record<string, unknown>;
-  try {
-    // PowerShell puts a byte order mark before what it pipes, and `trim` drops it.
-    fields = { ...(JSON.parse(json.trim()) as object) };
-  } catch {
-    return undefined;
-  }
+  // PowerShell puts a byte order mark before what it pipes, and `trim` drops it.
+  const fields = attempt((): Record<string, unknown> => ({
+    ...(JSON.parse(json.trim()) as object),
+  }));
+  if (!fields) return undefined;
+  const { launchFolderVariable } = hostOf(host);
   const text = (key: string): string => (typeof fields[key] === 'string' ? fields[key] : '');
   return {
     name: text('hook_event_name'),
     cwd: text('cwd'),
-    launchFolder: (host === 'claude' && process.env.CLAUDE_PROJECT_DIR) || '',
+    launchFolder: (launchFolderVariable && process.env[launchFolderVariable]) || '',
     sessionId: text('session_id'),
     agentId: text('agent_id'),
     agentType: text('agent_type'),

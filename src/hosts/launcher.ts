@@ -1,11 +1,14 @@
-import type { HostKey } from './host-name.js';
 import { programFile } from './layout.js';
 
+export interface HookedHost {
+  key: string;
+  launchFolderVariable?: string;
+}
+
 /** The command line of a hook handler. With no program to run, it prints nothing and exits 0. */
-export function hookCommand(host: HostKey, rules: boolean): string {
-  // Claude Code runs a hook wherever the model last changed to, but names the folder that it started in.
-  const start = host === 'claude' ? "process.env.CLAUDE_PROJECT_DIR??'.'" : "'.'";
-  return `node -e "${launcher(start)}" rrr hook --host ${host}${rules ? ' --rules' : ''}`;
+export function hookCommand({ key, launchFolderVariable }: HookedHost, rules: boolean): string {
+  const start = launchFolderVariable ? `process.env.${launchFolderVariable}??'.'` : "'.'";
+  return `node -e "${launcher(start)}" rrr hook --host ${key}${rules ? ' --rules' : ''}`;
 }
 
 export const serverCommand = {

@@ -4,7 +4,6 @@ export const serverName = 'rrr';
 // Where an installation lives, from the project's root.
 export const skillFolder = `.agents/skills/${skillName}`;
 export const skillFile = `${skillFolder}/SKILL.md`;
-export const claudeSkillFile = `.claude/skills/${skillName}/SKILL.md`;
 export const manifestFile = `${skillFolder}/installed.json`;
 export const programFolder = `${skillFolder}/scripts`;
 export const programFile = `${programFolder}/rrr.cjs`;

@@ -1,12 +1,11 @@
-import type { HostKey } from './host-name.js';
+import { hostKeys, hostOf, hosts, type HostKey } from './registry.js';
 
-/** The host behind an MCP client's name, such as `claude-code` or `codex-mcp-client`. */
+/** The host behind an MCP client's name. */
 export function hostOfClient(name = ''): HostKey | undefined {
-  if (/^codex/i.test(name)) return 'codex';
-  return /^claude[- ]code/i.test(name) ? 'claude' : undefined;
+  return hostKeys.find((key) => hostOf(key).clientName.test(name));
 }
 
-/** Codex calls a writing tool even under `-s read-only`, and says so only in the call's metadata. */
+/** Whether a call comes from a conversation that may write nothing. */
 export function isReadOnlyCall(meta: Record<string, unknown> = {}): boolean {
-  return /sandbox_mode\W+read.?only/i.test(JSON.stringify(meta['x-codex-turn-metadata'] ?? ''));
+  return hosts.some((host) => host.isReadOnlyCall?.(meta));
 }

@@ -1,6 +1,6 @@
 import { findSecrets, maskSecrets } from '../archive/secrets/find-secrets.js';
 import { askHost } from '../hosts/ask-host.js';
-import type { HostKey } from '../hosts/host-name.js';
+import type { HostKey } from '../hosts/registry.js';
 import { cut } from '../text/cut.js';
 import { withoutControls } from '../text/one-line.js';
 import { withoutImports } from './plain-rule-text.js';

@@ -3,7 +3,7 @@ import { count } from '../text/count.js';
 import { describeFault } from './chain/rule-file.js';
 import { isLoadingOff } from './chain/select-entries.js';
 import { checkRules } from './check/check-rules.js';
-import { ok, warning, type Finding } from '../hosts/check.js';
+import { ok, warning, type Finding } from '../hosts/installation/check.js';
 
 const mostShown = 5;
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { agentsBlockMarks } from '../hosts/agents-block.js';
-import type { HostKey } from '../hosts/host-name.js';
+import { agentsBlockMarks } from '../hosts/settings/agents-block.js';
+import type { HostKey } from '../hosts/registry.js';
 import { readBlock, withBlock } from '../text/marked-block.js';
 import { Refusal } from '../errors.js';
 import { backUp } from '../store/back-up.js';

@@ -1,4 +1,4 @@
-import { hostKeys, type HostKey } from '../hosts/host-name.js';
+import { hostKeys, type HostKey } from '../hosts/registry.js';
 import { globsOf } from './chain/globs.js';
 import { loadFiles } from './chain/load-files.js';
 import { nameOf, type RuleFile, type Skipped } from './chain/rule-file.js';

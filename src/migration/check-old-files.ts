@@ -1,4 +1,4 @@
-import { warning, type Finding } from '../hosts/check.js';
+import { warning, type Finding } from '../hosts/installation/check.js';
 import { historyFile, type Project } from '../store/project.js';
 import { findSources } from './sources.js';
 

@@ -1,4 +1,4 @@
-import type { Setup } from '../setup/setup.js';
+import type { Setup } from '../hosts/installation/setup.js';
 import { Refusal } from '../errors.js';
 import { historyFile } from '../store/project.js';
 import { describeMigration, distilPrompt } from './describe-migration.js';

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { checkGuards } from '../guards/check-guards.js';
 import { checkHistory } from '../doctor/check-history.js';
 import { checkHost } from '../doctor/check-host.js';
 import { checkInstallation } from '../doctor/check-installation.js';
-import { checkRuleLayers } from '../instructions/check-rule-layers.js';
+import { hostKeys, hostOf } from '../hosts/registry.js';
+import { features } from '../setup/features.js';
 import { checkServer } from '../doctor/check-server.js';
-import { findingsOf, type Check, type Finding } from '../hosts/check.js';
+import { findingsOf, type Check, type Finding } from '../hosts/installation/check.js';
 import { count } from '../text/count.js';
-import { checkMergeDriver } from '../sharing/merge/check-driver.js';
+import { checkMergeDriver } from '../doctor/check-merge-driver.js';
 import { checkOldFiles } from '../migration/check-old-files.js';
 import { defineOperation } from './operation.js';
 
@@ -18,17 +18,17 @@ export interface DoctorResult {
   findings: (Finding & { section: string })[];
 }
 
+type Section = [heading: string, check: Check];
+
 /** The sections, in the order that they are printed. */
-const checks: [section: string, check: Check][] = [
+const checks: Section[] = [
   ['Installation', checkInstallation],
-  ['Claude Code', checkHost('claude')],
-  ['Codex', checkHost('codex')],
+  ...hostKeys.map((host): Section => [hostOf(host).name, checkHost(host)]),
   ['MCP server', checkServer],
   ['History', checkHistory],
   ['History', checkOldFiles],
   ['Merging', checkMergeDriver],
-  ['Rules', checkRuleLayers],
-  ['Guards', checkGuards],
+  ...features.map(({ section, check }): Section => [section, check]),
 ];
 
 const marks: Record<Finding['status'], string> = { ok: '✓', warning: '!', problem: '✗' };

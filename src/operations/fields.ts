@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { sections } from '../history/format.js';
-import { hostKeys } from '../hosts/host-name.js';
+import { hostKeys } from '../hosts/registry.js';
 
 type Field<T> = v.GenericSchema<T>;
 type Optional<T> = v.OptionalSchema<Field<T>, undefined>;

@@ -1,17 +1,23 @@
 import * as v from 'valibot';
-import { hostKeys, type HostKey } from '../hosts/host-name.js';
+import { hostKeys, type HostKey } from '../hosts/registry.js';
 import { createHistory } from '../setup/create-history.js';
 import { describeSetup } from '../setup/describe-setup.js';
 import { noteGapsInSharing } from '../setup/gaps-in-sharing.js';
 import { hideFromGit } from '../setup/hide-from-git.js';
 import { layFiles } from '../setup/lay-files.js';
 import { nextSteps } from '../setup/next-steps.js';
-import { beginSetup, runSteps, type Choices, type SetupResult, type Step } from '../setup/setup.js';
+import {
+  beginSetup,
+  runSteps,
+  type Choices,
+  type SetupResult,
+  type Step,
+} from '../hosts/installation/setup.js';
 import { describeSharing, sharingOf, type Sharing } from '../setup/sharing.js';
 import { wireHosts } from '../setup/wire-hosts.js';
-import { writeDenyLists } from '../guards/write-deny-lists.js';
+import { features } from '../setup/features.js';
 import { Refusal } from '../errors.js';
-import { addMergeDriver } from '../sharing/merge/driver.js';
+import { addMergeDriver } from '../setup/merge-driver.js';
 import { migrateOldFiles } from '../migration/migrate-old-files.js';
 import { version } from '../version.js';
 import { noteDryRun } from './dry-run.js';
@@ -30,7 +36,7 @@ export interface InitResult extends SetupResult, Choices {
 const steps: Step[] = [
   layFiles,
   wireHosts,
-  writeDenyLists,
+  ...features.flatMap(({ install }) => install ?? []),
   noteGapsInSharing,
   createHistory,
   migrateOldFiles,
@@ -42,7 +48,7 @@ export const operation = defineOperation({
   summary: 'Install the skill, its hooks and its MCP server into a project, or upgrade them',
   example: 'rrr init --hosts claude,codex',
   input: v.strictObject({
-    hosts: list('The hosts to set up: claude, codex; both by default'),
+    hosts: list(`The hosts to set up: ${hostKeys.join(', ')}; both by default`),
     noHooks: flag('Install no hooks; later runs remember this, until --no-hooks=false'),
     local: flag(
       'Change no tracked file, and keep all that is added out of git; remembered until --local=false',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { hostKeys, hostNameOf } from '../hosts/host-name.js';
+import { hostKeys, hostNameOf } from '../hosts/registry.js';
 import { placeOf } from '../instructions/chain/load-chain.js';
 import { describeFault } from '../instructions/chain/rule-file.js';
 import { isLoadingOff } from '../instructions/chain/select-entries.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { hostKeys, hostNameOf } from '../hosts/host-name.js';
+import { hostKeys, hostNameOf } from '../hosts/registry.js';
 import { addNote, noteScopes } from '../instructions/add-note.js';
 import { placeOf } from '../instructions/chain/load-chain.js';
 import { listRules } from '../instructions/list-rules.js';

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import * as v from 'valibot';
-import { hostNameOf } from '../hosts/host-name.js';
+import { hostNameOf } from '../hosts/registry.js';
 import { describeItem, describeRecord } from '../recall/describe.js';
 import { defaultLimit, searchHistory } from '../recall/search.js';
 import { realPath, relativePath } from '../store/real-path.js';

@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { describeSetup } from '../setup/describe-setup.js';
 import { stopHiding } from '../setup/hide-from-git.js';
 import { removeFiles } from '../setup/lay-files.js';
-import { beginSetup, runSteps, type SetupResult, type Step } from '../setup/setup.js';
+import { beginSetup, runSteps, type SetupResult, type Step } from '../hosts/installation/setup.js';
 import { describeSharing, sharingOf, type Sharing } from '../setup/sharing.js';
 import { unwireHosts } from '../setup/wire-hosts.js';
-import { removeDenyLists } from '../guards/write-deny-lists.js';
+import { features } from '../setup/features.js';
 import { historyFile } from '../store/project.js';
-import { removeMergeDriver } from '../sharing/merge/driver.js';
+import { removeMergeDriver } from '../setup/merge-driver.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun, flag } from './fields.js';
 import { defineOperation } from './operation.js';
@@ -20,7 +20,13 @@ export interface UninstallResult extends SetupResult {
 }
 
 /** `stopHiding` is last, as it looks at what the steps before it leave. */
-const steps: Step[] = [removeDenyLists, unwireHosts, removeFiles, removeMergeDriver, stopHiding];
+const steps: Step[] = [
+  ...features.flatMap(({ uninstall }) => uninstall ?? []),
+  unwireHosts,
+  removeFiles,
+  removeMergeDriver,
+  stopHiding,
+];
 
 export const operation = defineOperation({
   summary: 'Remove all that init added, and keep the history',

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { realPath } from '../store/real-path.js';
+import type { SkillHabits } from '../hosts/host-settings.js';
 import { skillFolder, skillName } from '../hosts/layout.js';
-import { isAboutTheHistory, namesakes, otherHistorySkills } from './hand-made.js';
-import type { Setup } from './setup.js';
+import { isAboutTheHistory, otherHistorySkills } from './hand-made.js';
+import type { Setup } from '../hosts/installation/setup.js';
 import { shippedContents } from './shipped.js';
 
 /** A project's ignore rules for `scripts` or `*.cjs`, its line-end conversion and its searches must pass the program by. */
@@ -15,22 +16,19 @@ const housekeeping = {
 
 /** The skill texts that this project gets, by path. Hand-made commands that they replace are removed. */
 export function chooseSkills(setup: Setup): Record<string, string> {
-  const { project, hosts, notes } = setup;
-  const wanted = [
-    skillFolder,
-    ...(hosts.includes('codex') ? ['.agents/skills/session-log'] : []),
-    ...(hosts.includes('claude')
-      ? [`.claude/skills/${skillName}`, '.claude/skills/session-log']
-      : []),
-  ];
-  // Many projects link `.claude/skills` to `.agents/skills`. A pointer must not overwrite what it points to.
-  const places = wanted.map((folder) => realPath(join(project.root, folder, 'SKILL.md')));
-  const folders = wanted.filter(
-    (folder, index) => places.indexOf(places[index] ?? '') === index && claim(setup, folder),
-  );
+  const { project, notes } = setup;
+  const hosts = setup.hostSettings.map(({ skills }) => skills);
+  const wanted = hosts.flatMap(({ folder }) => [`${folder}/${skillName}`, `${folder}/session-log`]);
+  // Many projects link one host's skill folder to another's. A pointer must not overwrite what it points to.
+  const byPlace = new Map<string, string>();
+  for (const folder of [skillFolder, ...wanted.sort()]) {
+    const place = realPath(join(project.root, folder, 'SKILL.md'));
+    if (!byPlace.has(place)) byPlace.set(place, folder);
+  }
+  const folders = [...byPlace.values()].filter((folder) => claim(setup, folder, hosts));
 
   if (!setup.installed) {
-    for (const name of otherHistorySkills(project.root)) {
+    for (const name of otherHistorySkills(project.root, hosts)) {
       notes.push(
         `${name} mentions the history and was left alone. If it writes the file by itself, remove it.`,
       );
@@ -43,23 +41,22 @@ export function chooseSkills(setup: Setup): Record<string, string> {
 }
 
 /** Whether a skill can have its name. An unrelated `session-log` keeps it. */
-function claim(setup: Setup, folder: string): boolean {
+function claim(setup: Setup, folder: string, hosts: SkillHabits[]): boolean {
   const { project, installed, changes, notes } = setup;
-  const skill = folder.slice(folder.lastIndexOf('/') + 1);
+  const { dir: parent, base: skill } = posix.parse(folder);
   const own = `${folder}/SKILL.md`;
-  const isClaudes = (name: string): boolean => name.startsWith('.claude/');
-  const rivals = [own, ...namesakes(skill)].filter(
-    (name) =>
-      isClaudes(name) === isClaudes(own) &&
-      !installed?.files[name] &&
-      existsSync(join(project.root, name)),
+  const namesakes = hosts
+    .filter((host) => host.folder === parent)
+    .flatMap((host) => host.namesakes(skill));
+  const rivals = [own, ...namesakes].filter(
+    (name) => !installed?.files[name] && existsSync(join(project.root, name)),
   );
   const unrelated = rivals.find(
     (name) => skill !== skillName && !isAboutTheHistory(project.root, name),
   );
   if (unrelated) {
     notes.push(`${unrelated} is about something else and was left alone.`);
-    setup.nameTakenIn.add(folder.slice(0, folder.indexOf('/')));
+    setup.nameTakenIn.add(parent);
     return false;
   }
   const shared = rivals.find((name) => setup.isOffLimits(name));

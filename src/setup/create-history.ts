@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { newHistoryWithOverview } from '../inventory/new-history.js';
 import { historyFile } from '../store/project.js';
-import type { Setup } from './setup.js';
+import type { Setup } from '../hosts/installation/setup.js';
 
 export async function createHistory({ project, changes, local, hidden }: Setup): Promise<void> {
   const { path, name } = historyFile(project);

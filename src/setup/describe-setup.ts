@@ -1,5 +1,5 @@
 import { count } from '../text/count.js';
-import type { SetupResult } from './setup.js';
+import type { SetupResult } from '../hosts/installation/setup.js';
 
 /** What changed, a line for each file or folder of ours, and then the notes. */
 export function describeSetup({ changes, notes, backup }: SetupResult): string[] {

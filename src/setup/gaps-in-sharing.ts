@@ -1,18 +1,15 @@
-import { git } from '../store/git.js';
-import { claudeSkillFile, manifestFile, ownCommand } from '../hosts/layout.js';
+import type { Gap } from '../hosts/host-settings.js';
+import { manifestFile, ownCommand, skillFile, skillName } from '../hosts/layout.js';
 import { ignoreRules, isNegated } from '../store/repository.js';
-import type { Setup } from './setup.js';
+import type { Setup } from '../hosts/installation/setup.js';
 import { wiresOf } from './wire-hosts.js';
-
-interface Gap {
-  message: string;
-  fix: string;
-}
 
 /** What would keep a shared install from reaching a teammate's clone whole. */
 export async function gapsInSharing(setup: Setup): Promise<Gap[]> {
   if (!setup.repository || setup.local) return [];
-  return (await Promise.all([ignoredFiles(setup), misspeltFolder(setup)])).flat();
+  const gaps = await ignoredFiles(setup);
+  for (const host of setup.hostSettings) gaps.push(...((await host.gapsInSharing?.(setup)) ?? []));
+  return gaps;
 }
 
 export async function noteGapsInSharing(setup: Setup): Promise<void> {
@@ -20,10 +17,11 @@ export async function noteGapsInSharing(setup: Setup): Promise<void> {
 }
 
 async function ignoredFiles(setup: Setup): Promise<Gap[]> {
-  const { project, changes, hosts } = setup;
+  const { project, changes, hostSettings } = setup;
+  const skills = hostSettings.map(({ skills }) => `${skills.folder}/${skillName}/SKILL.md`);
   const names = [
     manifestFile,
-    ...(hosts.includes('claude') ? [claudeSkillFile] : []),
+    ...skills.filter((name) => name !== skillFile),
     ...wiresOf(setup).flatMap(({ file, audience }) => (audience === 'user' ? [] : file)),
   ].flatMap((name) => (changes.bytes(name) ? changes.realName(name) : []));
   // Rules in git's own list are this user's alone, and those of a private install are about to go.
@@ -41,21 +39,6 @@ async function ignoredFiles(setup: Setup): Promise<Gap[]> {
     {
       message: `Git ignores ${files} (${first[1]}), so a clone will lack that.`,
       fix: `Change the rule, or have each teammate run \`${command} init\`.`,
-    },
-  ];
-}
-
-/** On a case-insensitive disk Codex's files land in an older `.Codex`, and git records that spelling. */
-async function misspeltFolder({ project, changes, hosts }: Setup): Promise<Gap[]> {
-  if (!hosts.includes('codex')) return [];
-  const [right, wrong] = ['.codex/config.toml', '.Codex/config.toml'];
-  const tracked = await git(project.root, 'ls-files', '--', `:(icase)${right}`);
-  if (!(tracked?.split('\n').includes(wrong) || (!tracked && changes.realName(right) === wrong)))
-    return [];
-  return [
-    {
-      message: "Codex's settings are in .Codex, and on Linux it reads only .codex.",
-      fix: 'Rename the folder to .codex, by way of another name where case is ignored, and commit that. The history works in either.',
     },
   ];
 }

@@ -1,18 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isInside, realPath } from '../store/real-path.js';
+import type { SkillHabits } from '../hosts/host-settings.js';
 import { skillName } from '../hosts/layout.js';
 
 const aboutTheHistory = new RegExp(`对话历史|${skillName}`);
-
-/** Where else a host finds a skill or command of this name. */
-export function namesakes(skill: string): string[] {
-  return [
-    `.claude/commands/${skill}.md`,
-    `.codex/skills/${skill}/SKILL.md`,
-    `.Codex/skills/${skill}/SKILL.md`,
-  ];
-}
 
 /** Whether a file of the project is a skill or command for the history. */
 export function isAboutTheHistory(root: string, name: string): boolean {
@@ -26,14 +18,15 @@ export function isAboutTheHistory(root: string, name: string): boolean {
 }
 
 /** Skills and commands of other names that mention the history. Only their author knows what they are for. */
-export function otherHistorySkills(root: string): string[] {
+export function otherHistorySkills(root: string, hosts: SkillHabits[]): string[] {
   const entries = (folder: string): string[] =>
     statSync(join(root, folder), { throwIfNoEntry: false })?.isDirectory()
       ? readdirSync(join(root, folder), { withFileTypes: true })
           .filter((entry) => ![skillName, 'session-log'].includes(entry.name.replace(/\.md$/, '')))
           .map((entry) => `${folder}/${entry.name}${entry.isDirectory() ? '/SKILL.md' : ''}`)
       : [];
-  return ['.agents/skills', '.claude/skills', '.claude/commands']
+  return hosts
+    .flatMap(({ folder, commandFolder }) => (commandFolder ? [folder, commandFolder] : folder))
     .flatMap(entries)
     .filter((name) => isAboutTheHistory(root, name));
 }

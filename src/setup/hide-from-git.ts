@@ -5,7 +5,7 @@ import { historyFile } from '../store/project.js';
 import { skillFolder } from '../hosts/layout.js';
 import { hideAlso, isHidden, setHidden } from '../store/hide-from-git.js';
 import { ignoreRules, isNegated } from '../store/repository.js';
-import type { Setup } from './setup.js';
+import type { Setup } from '../hosts/installation/setup.js';
 
 /** Lists what is private in git's own `info/exclude`, which is never committed. */
 export async function hideFromGit(setup: Setup): Promise<void> {

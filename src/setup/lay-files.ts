@@ -1,8 +1,8 @@
 import { version } from '../version.js';
 import { manifestFile, programFolder, skillFolder } from '../hosts/layout.js';
 import { chooseSkills } from './choose-skills.js';
-import { fingerprint, type Manifest } from './manifest.js';
-import type { Setup } from './setup.js';
+import { fingerprint, type Manifest } from '../hosts/installation/manifest.js';
+import type { Setup } from '../hosts/installation/setup.js';
 import { shippedProgram } from './shipped.js';
 
 /** Lays the skills and the program, and removes what an earlier version laid and this one lacks. */

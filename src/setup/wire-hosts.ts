@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { whyIgnored } from '../hosts/settings/json-tree.js';
-import { wiring, type Wire } from '../hosts/wiring.js';
+import type { Wire } from '../hosts/host-settings.js';
 import { keepOriginals, readOriginals } from './originals.js';
-import { listedByGit } from '../store/repository.js';
-import type { Setup } from './setup.js';
+import { mustLeave, type Setup } from '../hosts/installation/setup.js';
 import { shippedContents } from './shipped.js';
 
 /** Merges the hooks, the MCP server, its permissions and the triggers into each host's files. */
@@ -64,17 +63,8 @@ export function unwireHosts(setup: Setup): void {
   });
 }
 
-export function wiresOf({ hosts, local }: Pick<Setup, 'hosts' | 'local'>): Wire[] {
-  return hosts
-    .flatMap((host) => wiring[host])
+export function wiresOf({ hostSettings, local }: Pick<Setup, 'hostSettings' | 'local'>): Wire[] {
+  return hostSettings
+    .flatMap(({ wires }) => wires)
     .filter(({ audience }) => !(local && audience === 'team'));
-}
-
-export async function mustLeave(
-  setup: Setup,
-  { file, audience }: Pick<Wire, 'file' | 'audience'>,
-): Promise<boolean> {
-  if (audience !== 'user') return setup.isOffLimits(file);
-  const name = setup.changes.realName(file);
-  return (await listedByGit(setup.project.root, '--', name))(name);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { isNewer } from '../../src/setup/manifest.js';
+import { isNewer } from '../../src/hosts/installation/manifest.js';
 import { programFile, skillFile, skillFolder } from '../../src/hosts/layout.js';
 import { createProject } from '../support/project.js';
 import { init, installedProject, otherVersion, runOwnCopy, snapshot } from './support.js';

@@ -36,7 +36,7 @@ test("the empty .git that Codex's sandbox puts into a subfolder is no root, for 
     tool_name: 'Bash',
     tool_input: { command: 'touch a' },
   };
-  const answer = execSync(hookCommand('codex', false), {
+  const answer = execSync(hookCommand({ key: 'codex' }, false), {
     cwd,
     env: project.env,
     input: JSON.stringify(event),

@@ -1,4 +1,4 @@
-import { stirsWorkingFolder } from '../../hosts/tool-use.js';
+import { hostOf } from '../../hosts/registry.js';
 import type { Guard } from '../config.js';
 import { lastPass } from '../passes.js';
 import { cut } from '../../text/cut.js';
@@ -27,7 +27,7 @@ export async function gateStop(event: HookEvent, root: string, required: Guard[]
   const passes = required.map((guard) => ({ guard, ...lastPass(root, guard.command) }));
   const settled = Number(conversation.list(settledTopic).at(-1) ?? 0);
   const since = Math.max(settled, Math.min(...passes.map(({ started }) => started)));
-  const stirred = stirsWorkingFolder(event.host) ? event.project.cwd : undefined;
+  const stirred = hostOf(event.host).tools.stirsWorkingFolder ? event.project.cwd : undefined;
   const { byEditTool, byShell } = await findEdits(root, readSteps(event, root), since, stirred);
   const due = passes.flatMap(({ guard, started, ended }) => {
     const edit =

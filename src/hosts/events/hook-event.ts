@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parsePayload, type HookPayload } from '../hook-payload.js';
-import type { HostKey } from '../host-name.js';
+import type { HostKey } from '../registry.js';
 import { findProject, historyFile, type Project } from '../../store/project.js';
 import { isInside } from '../../store/real-path.js';
 import { openConversation, type Conversation } from './hook-state.js';

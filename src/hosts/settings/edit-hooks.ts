@@ -1,4 +1,4 @@
-import type { Handler } from '../handlers.js';
+import type { Handler } from './handlers.js';
 import { isLauncher } from '../launcher.js';
 import { addJsonItem, removeJson, setJson } from './edit-json.js';
 import { readJsonAt, readJsonItems } from './json-tree.js';

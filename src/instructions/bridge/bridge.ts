@@ -1,5 +1,4 @@
-import type { HostKey } from '../../hosts/host-name.js';
-import { instructionHabits } from '../../hosts/instruction-habits.js';
+import { hostOf, type HostKey } from '../../hosts/registry.js';
 import type { Reader } from '../chain/reader.js';
 import { passageOf } from '../chain/render-rules.js';
 import { activeEntries, entriesOf, type Place } from '../chain/select-entries.js';
@@ -24,7 +23,7 @@ export async function bridge(
 ): Promise<{ context: string; notice: string; texts: string[] }> {
   const active = await activeEntries(reader, entriesOf(place), place.touched);
   const { files, skipped } = await bridgedShare(reader, host, place, active, due);
-  const needsMemory = role && !instructionHabits[host].loadsEverything;
+  const needsMemory = role && !hostOf(host).instructions.loadsEverything;
   const memory = needsMemory
     ? (await import('./role-memory.js')).roleMemory(place.root, role)
     : undefined;

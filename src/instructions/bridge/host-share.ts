@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { HostKey } from '../../hosts/host-name.js';
-import { instructionHabits } from '../../hosts/instruction-habits.js';
+import { hostOf, type HostKey } from '../../hosts/registry.js';
 import { realPath } from '../../store/real-path.js';
 import { loadFiles } from '../chain/load-files.js';
 import type { Candidate, Loaded, RuleFile } from '../chain/rule-file.js';
@@ -19,7 +18,7 @@ export async function nativeShare(
   active: Entry[],
 ): Promise<RuleFile[]> {
   const leaveOut = ({ real, importer }: Candidate): boolean =>
-    !!importer && !instructionHabits[host].follows(real, place);
+    !!importer && !hostOf(host).instructions.follows(real, place);
   return (await loadFiles(reader, nativeEntries(host, place, active), leaveOut)).files;
 }
 
@@ -39,7 +38,7 @@ export async function bridgedShare(
     .map((entry) => ({ ...entry, path: rivals.get(entry.path) ?? entry.path }))
     .filter((entry) => !isNative(host, place, entry));
   // The host's own files may import what it does not follow.
-  const followsAll = instructionHabits[host].follows(place.root, place);
+  const followsAll = hostOf(host).instructions.follows(place.root, place);
   const own = due === active && !followsAll ? nativeEntries(host, place, active) : [];
   const isPrivate = privacyTest(host);
   const leaveOut = ({ named, real, importer }: Candidate): boolean =>
@@ -60,11 +59,13 @@ export async function bridgedShare(
 
 function nativeEntries(host: HostKey, place: Place, active: Entry[]): Entry[] {
   const inFolders = foldersOf(place).flatMap((folder) =>
-    instructionHabits[host].loads(folder, place).map((name): Entry => ({
-      path: join(folder, name),
-      scope: /local/.test(name) ? 'local' : 'project',
-      folder,
-    })),
+    hostOf(host)
+      .instructions.loads(folder, place)
+      .map((name): Entry => ({
+        path: join(folder, name),
+        scope: /local/.test(name) ? 'local' : 'project',
+        folder,
+      })),
   );
   const user: Entry = { path: userFiles().claude, scope: 'user' };
   const others = [user, ...active.filter(({ scope }) => scope === 'rules')];
@@ -76,7 +77,7 @@ function nativeEntries(host: HostKey, place: Place, active: Entry[]): Entry[] {
 
 /** Claude Code's private files stay with it, by whatever link or import they are reached. */
 function privacyTest(host: HostKey): (path: string) => boolean {
-  if (instructionHabits[host].loadsEverything || process.env.RRR_SHARE_PRIVATE === '1')
+  if (hostOf(host).instructions.loadsEverything || process.env.RRR_SHARE_PRIVATE === '1')
     return () => false;
   const { claude } = userFiles();
   const spellings = existsSync(claude) ? [claude, realPath(claude)] : [];

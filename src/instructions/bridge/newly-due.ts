@@ -1,4 +1,4 @@
-import type { HostKey } from '../../hosts/host-name.js';
+import type { HostKey } from '../../hosts/registry.js';
 import type { Reader } from '../chain/reader.js';
 import { activeEntries, foldersOf, type Place } from '../chain/select-entries.js';
 import { folderSlots, type Entry } from '../chain/slots.js';

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { HostKey } from '../../hosts/host-name.js';
-import { instructionHabits } from '../../hosts/instruction-habits.js';
+import { hostOf, type HostKey } from '../../hosts/registry.js';
 import { loadFiles } from '../chain/load-files.js';
 import type { Reader } from '../chain/reader.js';
 import { projectNames } from '../chain/slots.js';
@@ -13,7 +12,7 @@ export async function rivalFiles(
   folders: string[],
 ): Promise<Map<string, string>> {
   const rivals = new Map<string, string>();
-  const { ownNames } = instructionHabits[host];
+  const { ownNames } = hostOf(host).instructions;
   for (const folder of folders) {
     const present = (names: readonly string[]): string[] =>
       names.map((name) => join(folder, name)).filter(existsSync);

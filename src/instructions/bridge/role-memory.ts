@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { memoryIndex, memoryLimits, roleMemoryFolders } from '../../hosts/claude-memory.js';
+import { memoryIndex, memoryLimits, roleMemoryFolders } from '../../hosts/claude/memory.js';
 import { realPath } from '../../store/real-path.js';
 import { askGit } from '../chain/ask-git.js';
 import { readText } from '../chain/read-text.js';

@@ -1,5 +1,5 @@
 import { descendants, parseMarkdown } from '../../history/parse-markdown.js';
-import { agentsBlockMarks } from '../../hosts/agents-block.js';
+import { agentsBlockMarks } from '../../hosts/settings/agents-block.js';
 
 export interface Import {
   /** As written after the `@`. */

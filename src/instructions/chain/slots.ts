@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { claudeFolder } from '../../hosts/instruction-habits.js';
+import { claudeFolder } from '../../hosts/claude/folders.js';
 import { isInside, realPath } from '../../store/real-path.js';
 
 export type Scope = 'user' | 'project' | 'local' | 'rules';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { hostKeys, hostNameOf } from '../../hosts/host-name.js';
+import { hostKeys, hostNameOf } from '../../hosts/registry.js';
 import { git } from '../../store/git.js';
 import type { Project } from '../../store/project.js';
 import { isInside } from '../../store/real-path.js';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { autoMemoryFolder } from '../../hosts/auto-memory.js';
-import { memoryIndex, roleMemoryFolders } from '../../hosts/claude-memory.js';
-import { claudeFolder } from '../../hosts/instruction-habits.js';
+import { autoMemoryFolder } from '../../hosts/claude/auto-memory.js';
+import { memoryIndex, roleMemoryFolders } from '../../hosts/claude/memory.js';
+import { claudeFolder } from '../../hosts/claude/folders.js';
 import { isInside, realPath } from '../../store/real-path.js';
 import { nameOf } from '../chain/rule-file.js';
 import { readLimit } from '../chain/read-rule-file.js';

@@ -1,5 +1,5 @@
 import { entries, flatten } from '../../history/entries.js';
-import { agentsBlockMarks } from '../../hosts/agents-block.js';
+import { agentsBlockMarks } from '../../hosts/settings/agents-block.js';
 import { countLineBreaks } from '../../text/lines.js';
 import { features } from '../../text/similarity.js';
 import { withoutImportLines } from '../bridge/rival-files.js';

@@ -1,6 +1,5 @@
-import { memoryLimits } from '../../hosts/claude-memory.js';
-import { hostKeys, hostNameOf } from '../../hosts/host-name.js';
-import { instructionHabits } from '../../hosts/instruction-habits.js';
+import { memoryLimits } from '../../hosts/claude/memory.js';
+import { hostKeys, hostNameOf, hostOf } from '../../hosts/registry.js';
 import { hookCharacterLimit } from '../../recall/budget.js';
 import { countLineBreaks } from '../../text/lines.js';
 import type { RuleFile } from '../chain/rule-file.js';
@@ -18,7 +17,7 @@ export function fileTooLong(
 ): Finding[] {
   const lines = linesOf(source);
   const causes = hostKeys.flatMap((host) => {
-    const { byteLimit = Infinity, advisedLines = Infinity } = instructionHabits[host];
+    const { byteLimit = Infinity, advisedLines = Infinity } = hostOf(host).instructions;
     const name = hostNameOf[host];
     if (hosts[host] === 'bridge' && text.length > hookCharacterLimit)
       return `is too long for a hook, so ${name} is only told to read it`;

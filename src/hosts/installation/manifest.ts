@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { Refusal } from '../errors.js';
-import { hostKeys } from '../hosts/host-name.js';
-import { manifestFile } from '../hosts/layout.js';
-import type { Changes } from '../store/transaction/changes.js';
+import { Refusal } from '../../errors.js';
+import { hostKeys } from '../registry.js';
+import { manifestFile } from '../layout.js';
+import type { Changes } from '../../store/transaction/changes.js';
 
 /** A manifest comes with a clone, and names files to remove: they must be the skills' own. */
 const ownFile =

@@ -1,5 +1,5 @@
-import { cut } from '../text/cut.js';
-import { oneLine } from '../text/one-line.js';
+import { cut } from '../../text/cut.js';
+import { oneLine } from '../../text/one-line.js';
 
 /** As long as the hosts wait for a hook. */
 export const patienceMs = 10_000;

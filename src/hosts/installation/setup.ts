@@ -1,18 +1,14 @@
-import { Refusal } from '../errors.js';
-import { backUp } from '../store/back-up.js';
-import { assertNotHome, type Project } from '../store/project.js';
-import { version } from '../version.js';
-import { hostKeys, type HostKey } from '../hosts/host-name.js';
-import { ownCommand } from '../hosts/layout.js';
-import { applyChanges } from '../store/transaction/apply-changes.js';
-import { Changes } from '../store/transaction/changes.js';
+import { Refusal } from '../../errors.js';
+import { backUp } from '../../store/back-up.js';
+import { assertNotHome, type Project } from '../../store/project.js';
+import { version } from '../../version.js';
+import type { HostFile, HostSettings, Site } from '../host-settings.js';
+import { hostKeys, hostOf, type HostKey } from '../registry.js';
+import { ownCommand } from '../layout.js';
+import { applyChanges } from '../../store/transaction/apply-changes.js';
+import { Changes, type Change } from '../../store/transaction/changes.js';
 import { isNewer, readManifest, type Manifest } from './manifest.js';
-import {
-  findRepository,
-  listedByGit,
-  looksLikeRepository,
-  type Repository,
-} from '../store/repository.js';
+import { findRepository, listedByGit, looksLikeRepository } from '../../store/repository.js';
 
 export interface Choices {
   hosts: HostKey[];
@@ -21,17 +17,16 @@ export interface Choices {
 }
 
 /** What the steps of `init` and `uninstall` work on. A step plans and may refuse; it writes nothing. */
-export interface Setup extends Choices {
-  project: Project;
-  repository: Repository | undefined;
+export interface Setup extends Choices, Site {
   /** The installation that is there now. */
   installed: Manifest | undefined;
-  changes: Changes;
+  /** Those of `hosts`, in the same order. */
+  hostSettings: HostSettings[];
   /** Whether a private install must leave a file alone, because git tracks it or would commit it. */
   isOffLimits(name: string): boolean;
   /** Files, and folders with a closing slash, that git is to ignore. */
   hidden: Set<string>;
-  /** Which of `.agents` and `.claude` have a `session-log` that is someone else's. */
+  /** The skill folders that have a `session-log` that is someone else's. */
   nameTakenIn: Set<string>;
   /** What the user should know, a sentence or two each. */
   notes: string[];
@@ -74,12 +69,14 @@ export async function beginSetup(project: Project, given: Partial<Choices>): Pro
   const isSeen = local
     ? await listedByGit(root, '--cached', '--others', '--exclude-standard')
     : undefined;
+  const hosts = hostKeys.filter((host) => named.length === 0 || named.includes(host));
   return {
     project,
     repository,
     installed,
     changes,
-    hosts: hostKeys.filter((host) => named.length === 0 || named.includes(host)),
+    hosts,
+    hostSettings: await Promise.all(hosts.map((host) => hostOf(host).loadSettings())),
     hooks: given.hooks ?? installed?.hooks ?? true,
     local,
     isOffLimits: (name) => isSeen?.(changes.realName(name)) ?? false,
@@ -89,6 +86,14 @@ export async function beginSetup(project: Project, given: Partial<Choices>): Pro
     closing: [],
     afterwards: [],
   };
+}
+
+/** Whether one of a host's files is not this user's to change. */
+export async function mustLeave(setup: Setup, { file, audience }: HostFile): Promise<boolean> {
+  if (audience !== 'user') return setup.isOffLimits(file);
+  const name = setup.changes.realName(file);
+  const isTracked = await listedByGit(setup.project.root, '--', name);
+  return isTracked(name);
 }
 
 export async function runSteps(
@@ -107,12 +112,14 @@ export async function runSteps(
   }
   return {
     root,
-    changes: changes.map(({ name, before, after }) => ({
-      file: name,
-      action: !before ? 'created' : after ? 'updated' : 'removed',
-    })),
+    changes: changes.map((change) => ({ file: change.name, action: actionOf(change) })),
     notes: setup.notes,
     backup,
     dryRun,
   };
+}
+
+function actionOf({ before, after }: Change): 'created' | 'updated' | 'removed' {
+  if (!before) return 'created';
+  return after ? 'updated' : 'removed';
 }

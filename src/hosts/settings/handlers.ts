@@ -1,18 +1,18 @@
-import type { HostKey } from './host-name.js';
-import { hookCommand } from './launcher.js';
+import { hookCommand, type HookedHost } from '../launcher.js';
 
 export interface Handler {
   event: string;
   /** The tools that it runs for. */
   matcher?: string;
   /** As the host's settings hold it. */
-  entry: { type: 'command'; command: string; timeout: number; additionalContextLimit?: number };
+  entry: { type: 'command'; command: string; timeout: number };
 }
 
-const watchedTools: Record<HostKey, string> = {
-  claude: 'Bash|PowerShell|Read|Edit|MultiEdit|Write|NotebookEdit',
-  codex: 'Bash|apply_patch',
-};
+interface HookHabits extends HookedHost {
+  watchedTools: string[];
+  /** More keys for a handler that gives the model context. */
+  contextKeys?: object;
+}
 
 const historyEvents = [
   'SessionStart',
@@ -26,16 +26,15 @@ const historyEvents = [
 const rulesEvents = ['SessionStart', 'SubagentStart', 'PreToolUse'];
 
 /** Every hook handler of a host. Moving one voids Codex's trust in it, so new ones go last. */
-export function handlersOf(host: HostKey): Handler[] {
+export function handlersOf(habits: HookHabits): Handler[] {
   const handler = (event: string, rules: boolean): Handler => ({
     event,
-    ...(event.endsWith('ToolUse') && { matcher: watchedTools[host] }),
+    ...(event.endsWith('ToolUse') && { matcher: habits.watchedTools.join('|') }),
     entry: {
       type: 'command',
-      command: hookCommand(host, rules),
+      command: hookCommand(habits, rules),
       timeout: 10,
-      // In units of 4 bytes. By default Codex cuts at 10,000 bytes, a third of the Chinese that Claude Code takes.
-      ...(host === 'codex' && !event.endsWith('Stop') && { additionalContextLimit: 10_000 }),
+      ...(!event.endsWith('Stop') && habits.contextKeys),
     },
   });
   return [

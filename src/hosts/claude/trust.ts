@@ -1,16 +1,20 @@
-import { join } from 'node:path';
-import type { Setup } from '../setup/setup.js';
-import { claudeFolder, claudeProjectsFile } from '../hosts/instruction-habits.js';
-import { serverName } from '../hosts/layout.js';
-import { readJsonAt, readJsonItems } from '../hosts/settings/json-tree.js';
-import { ok, problem, warning, type Finding } from '../hosts/check.js';
-import { entriesFor, readUserFile } from './user-settings.js';
+import type { Site } from '../host-settings.js';
+import {
+  claudeProjectsFile,
+  localSettingsFile,
+  teamSettingsFile,
+  userSettingsFile,
+} from './folders.js';
+import { serverName } from '../layout.js';
+import { readJsonAt, readJsonItems } from '../settings/json-tree.js';
+import { ok, problem, warning, type Finding } from '../installation/check.js';
+import { entriesFor, readUserFile } from '../settings/user-settings.js';
 
 const archiving = new RegExp(`^mcp__${serverName}(?:__(?:record|\\*))?$`);
 
-export function checkClaudeTrust(setup: Setup): Finding[] {
+export function checkClaudeTrust(site: Site): Finding[] {
   const projects = readUserFile(claudeProjectsFile(), (text) => readJsonAt(text, ['projects']));
-  const entries = entriesFor<{ hasTrustDialogAccepted?: boolean } | null>(setup, projects);
+  const entries = entriesFor<{ hasTrustDialogAccepted?: boolean } | null>(site, projects);
   return [
     entries.some((entry) => entry?.hasTrustDialogAccepted)
       ? ok('It trusts this folder.')
@@ -18,12 +22,12 @@ export function checkClaudeTrust(setup: Setup): Finding[] {
           'It does not trust this folder yet.',
           'Start `claude` here, and accept the trust dialog.',
         ),
-    ...switchesOff(setup, join(claudeFolder(), 'settings.json')),
+    ...switchesOff(site, userSettingsFile()),
   ];
 }
 
 /** Settings of the user's that undo the wiring. */
-function switchesOff({ changes, hooks }: Setup, userFile: string): Finding[] {
+function switchesOff({ changes, hooks }: Site, userFile: string): Finding[] {
   const read = (text: string): { noHooks: unknown; noServer: boolean; noArchive: boolean } => ({
     noHooks: readJsonAt(text, ['disableAllHooks']),
     noServer: readJsonItems(text, ['disabledMcpjsonServers']).includes(serverName),
@@ -33,7 +37,7 @@ function switchesOff({ changes, hooks }: Setup, userFile: string): Finding[] {
   });
   // The first of these that sets a value decides, and lists add up.
   const files = [
-    ...['.claude/settings.local.json', '.claude/settings.json'].map((name) => ({
+    ...[localSettingsFile, teamSettingsFile].map((name) => ({
       name,
       ...changes.read(name, read),
     })),

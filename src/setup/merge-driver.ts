@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { removeIfEmpty } from '../../store/lock.js';
-import type { Repository } from '../../store/repository.js';
-import type { Setup } from '../../setup/setup.js';
-import { shippedProgram } from '../../setup/shipped.js';
-import { skillName } from '../../hosts/layout.js';
-import { withBlock, type Marks } from '../../text/marked-block.js';
-import { git } from '../../store/git.js';
-import { historyFile } from '../../store/project.js';
-import { realPath } from '../../store/real-path.js';
+import { removeIfEmpty } from '../store/lock.js';
+import type { Repository } from '../store/repository.js';
+import type { Setup } from '../hosts/installation/setup.js';
+import { shippedProgram } from './shipped.js';
+import { skillName } from '../hosts/layout.js';
+import { withBlock, type Marks } from '../text/marked-block.js';
+import { git } from '../store/git.js';
+import { historyFile } from '../store/project.js';
+import { realPath } from '../store/real-path.js';
 
 export const driverName = 'rrr';
 const driverFolder = 'rrr-merge-driver';

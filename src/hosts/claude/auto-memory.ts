@@ -1,20 +1,21 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { git } from '../store/git.js';
-import { isSwitchedOn } from '../is-switched-on.js';
-import { claudeFolder } from './instruction-habits.js';
-import { readJsonAt } from './settings/json-tree.js';
+import { git } from '../../store/git.js';
+import { isSwitchedOn } from '../../is-switched-on.js';
+import { attempt } from '../../errors.js';
+import { claudeFolder, localSettingsFile, teamSettingsFile, userSettingsFile } from './folders.js';
+import { readJsonAt } from '../settings/json-tree.js';
 
 /** Claude Code cuts a longer name here, and adds a hash. */
 const longestName = 200;
 
 /** Where Claude Code keeps a project's Auto Memory, unless that is switched off. The folder may not exist. */
 export async function autoMemoryFolder(root: string): Promise<string | undefined> {
-  const userSettings = join(claudeFolder(), 'settings.json');
+  const userSettings = userSettingsFile();
   const strongestFirst = [
-    join(root, '.claude/settings.local.json'),
-    join(root, '.claude/settings.json'),
+    join(root, localSettingsFile),
+    join(root, teamSettingsFile),
     userSettings,
   ];
   const enabled = strongestFirst
@@ -46,9 +47,5 @@ async function mainWorktree(root: string): Promise<string> {
 
 /** Claude Code passes over a settings file that it cannot read. */
 function setting(file: string, key: string): unknown {
-  try {
-    return readJsonAt(readFileSync(file, 'utf8'), [key]);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => readJsonAt(readFileSync(file, 'utf8'), [key]));
 }

@@ -1,7 +1,7 @@
 import { spawn, type SpawnOptionsWithoutStdio } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { Refusal } from '../errors.js';
-import { version } from '../version.js';
+import { Refusal } from '../../errors.js';
+import { version } from '../../version.js';
 import { causeIn, patienceMs } from './cause.js';
 
 export interface Server extends Pick<SpawnOptionsWithoutStdio, 'cwd' | 'shell'> {

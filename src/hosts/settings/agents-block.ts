@@ -1,6 +1,6 @@
-import { lineEndingOf } from '../text/lines.js';
-import { skillFile, skillName } from './layout.js';
-import { readBlock, withBlock, type Marks } from '../text/marked-block.js';
+import { lineEndingOf } from '../../text/lines.js';
+import { skillFile, skillName } from '../layout.js';
+import { readBlock, withBlock, type Marks } from '../../text/marked-block.js';
 
 export const agentsBlockMarks: Marks = [`<!-- ${skillName}:start -->`, `<!-- ${skillName}:end -->`];
 

@@ -1,5 +1,5 @@
-import { messageOf } from '../errors.js';
-import type { Project } from '../store/project.js';
+import { messageOf } from '../../errors.js';
+import type { Project } from '../../store/project.js';
 
 /** `ok` is a fact. A `warning` may be what the user wants. A `problem` is broken, and makes `doctor` exit 1. */
 export type Finding =

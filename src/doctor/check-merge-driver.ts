@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { ok, warning, type Finding } from '../../hosts/check.js';
-import { findRepository } from '../../store/repository.js';
-import { git, isIgnored } from '../../store/git.js';
-import { historyFile, type Project } from '../../store/project.js';
-import { runProgram } from '../../store/run-program.js';
-import { version } from '../../version.js';
-import { configuredCommand, driverCommand, driverName, folderOf } from './driver.js';
+import { ok, warning, type Finding } from '../hosts/installation/check.js';
+import { findRepository } from '../store/repository.js';
+import { git, isIgnored } from '../store/git.js';
+import { historyFile, type Project } from '../store/project.js';
+import { runProgram } from '../store/run-program.js';
+import { version } from '../version.js';
+import { configuredCommand, driverCommand, driverName, folderOf } from '../setup/merge-driver.js';
 
 export async function checkMergeDriver(project: Project): Promise<Finding[]> {
   const { root } = project;

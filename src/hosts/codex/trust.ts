@@ -1,14 +1,16 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { count } from '../text/count.js';
-import type { Setup } from '../setup/setup.js';
-import { isLauncher } from '../hosts/launcher.js';
-import { serverName } from '../hosts/layout.js';
-import { placedHandlers } from '../hosts/settings/edit-hooks.js';
-import { readToml, tomlServers } from '../hosts/settings/edit-server.js';
-import { askServer } from './ask-server.js';
-import { ok, problem, warning, type Finding } from '../hosts/check.js';
-import { entriesFor, readUserFile } from './user-settings.js';
+import { count } from '../../text/count.js';
+import type { Site } from '../host-settings.js';
+import { isLauncher } from '../launcher.js';
+import { serverName } from '../layout.js';
+import { placedHandlers } from '../settings/edit-hooks.js';
+import { readToml, tomlServers } from '../settings/edit-server.js';
+import { askServer } from '../installation/ask-server.js';
+import { ok, problem, warning, type Finding } from '../installation/check.js';
+import { entriesFor, readUserFile } from '../settings/user-settings.js';
+import { passOver } from '../../errors.js';
+import { codexFolder, configFile, hooksFile } from './folders.js';
 
 interface HookList {
   data: { hooks: { command?: string; enabled: boolean; trustStatus: string }[] }[];
@@ -16,41 +18,36 @@ interface HookList {
 
 const review = 'Start `codex` here, and trust and enable them in /hooks.';
 
-export async function checkCodexTrust(setup: Setup): Promise<Finding[]> {
-  const { changes } = setup;
-  const { projects } = readUserFile(
-    join(process.env.CODEX_HOME || join(homedir(), '.codex'), 'config.toml'),
-    readToml,
-  );
+export async function checkCodexTrust(site: Site): Promise<Finding[]> {
+  const { changes } = site;
+  const { projects } = readUserFile(join(codexFolder(), 'config.toml'), readToml);
   if (
-    !entriesFor<{ trust_level?: string }>(setup, projects).some(
+    !entriesFor<{ trust_level?: string }>(site, projects).some(
       (entry) => entry.trust_level === 'trusted',
     )
   ) {
-    const fix = `Start \`codex\` here, and trust the folder${setup.hooks ? ', then the hooks in /hooks' : ''}.`;
+    const fix = `Start \`codex\` here, and trust the folder${site.hooks ? ', then the hooks in /hooks' : ''}.`;
     return [
       warning('It does not trust this folder yet, so it loads neither hooks nor server.', fix),
     ];
   }
-  const server = changes.read('.codex/config.toml', tomlServers)[serverName] as
+  const server = changes.read(configFile, tomlServers)[serverName] as
     { enabled?: boolean } | undefined;
-  const hasHooks = changes.read('.codex/hooks.json', placedHandlers).length > 0;
+  const hasHooks = changes.read(hooksFile, placedHandlers).length > 0;
   return [
     ok('It trusts this folder.'),
     ...(server?.enabled === false
       ? [problem('.codex/config.toml turns the MCP server off.', 'Remove `enabled = false`.')]
       : []),
-    ...(hasHooks ? [await hookTrust(setup)] : []),
+    ...(hasHooks ? [await hookTrust(site)] : []),
   ];
 }
 
 /** Only Codex knows: trust is tied to a hash of each handler, and to its position. */
-async function hookTrust({ project, repository }: Setup): Promise<Finding> {
+async function hookTrust({ project, repository }: Site): Promise<Finding> {
   // On Windows `codex` is a script, which needs a shell, and a shell looks for it in the working folder first.
   const codex = { command: 'codex app-server', args: [], shell: true, cwd: homedir() };
-  const list = await askServer(codex, 'hooks/list', { cwds: [project.root] }).catch(
-    () => undefined,
-  );
+  const list = await askServer(codex, 'hooks/list', { cwds: [project.root] }).catch(passOver);
   if (!list) return warning('`codex app-server` did not say whether it trusts the hooks.', review);
   const own = (list as HookList).data
     .flatMap(({ hooks }) => hooks)

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { attempt } from '../../errors.js';
+import { foldersDownTo, isInside } from '../../store/real-path.js';
+import type { InstructionHabits } from '../host.js';
+import { presentFiles } from '../present-files.js';
+import { claudeProjectsFile } from './folders.js';
+
+interface Approvals {
+  projects?: Record<string, { hasClaudeMdExternalIncludesApproved?: unknown } | undefined>;
+}
+
+const ownNames = ['CLAUDE.md', '.claude/CLAUDE.md'];
+
+export const instructions: InstructionHabits = {
+  ownNames,
+  loads(folder, { root, cwd }) {
+    const names = [...ownNames, 'CLAUDE.local.md'];
+    // One such file on the way to where it started turns AGENTS.md off in every folder.
+    const hasOwn = [folder, ...foldersDownTo(root, cwd)].some(
+      (each) => presentFiles(each, names).length > 0,
+    );
+    return presentFiles(folder, hasOwn ? names : ['AGENTS.md']);
+  },
+  // Started in a subfolder, it takes the rest of the project for external, and leaves it out until the user agrees.
+  follows: (path, { root, cwd }) =>
+    !isInside(root, path) || isInside(cwd, path) || allowsExternalImports(root),
+  loadsEverything: true,
+  advisedLines: 200,
+};
+
+function allowsExternalImports(root: string): boolean {
+  const approvals = attempt(
+    () => JSON.parse(readFileSync(claudeProjectsFile(), 'utf8')) as Approvals | null,
+  );
+  const project = approvals?.projects?.[root.replaceAll('\\', '/')];
+  return project?.hasClaudeMdExternalIncludesApproved === true;
+}

@@ -1,0 +1,15 @@
+import { patchedFiles } from '../../shell/written-files.js';
+import type { HostTools } from '../host.js';
+
+export const tools: HostTools = {
+  watched: ['Bash', 'apply_patch'],
+  stirsWorkingFolder: true,
+
+  read(toolName, { command }) {
+    const line = typeof command === 'string' ? command : '';
+    if (toolName === 'apply_patch') return { kind: 'edit', paths: patchedFiles(line) };
+    // Codex reads files only through its shell, which it calls Bash on every system.
+    if (toolName !== 'Bash') return { kind: 'read', paths: [] };
+    return { kind: 'shell', line, syntax: process.platform === 'win32' ? 'powershell' : 'posix' };
+  },
+};

@@ -1,0 +1,69 @@
+import type { HostName } from '../history/format.js';
+import type { HostSettings } from './host-settings.js';
+
+/** All that the rest of the program knows about an agent program. Each has a folder here, and a line in registry.ts. */
+export interface Host {
+  /** As a record's heading shows it. */
+  name: HostName;
+  /** The variable that gives a shell command its conversation's id. */
+  sessionVariable: string;
+  /** The variable that tells a hook where the host was started, if it has one. */
+  launchFolderVariable?: string;
+  /** Matches the name that it gives an MCP server. */
+  clientName: RegExp;
+  /** Whether an MCP call's metadata says that nothing may be written, for a host that calls writing tools even so. */
+  isReadOnlyCall?(meta: Record<string, unknown>): boolean;
+  /** Where it keeps this user's settings and conversations. */
+  userFolder(): string;
+  tools: HostTools;
+  instructions: InstructionHabits;
+  headless: HeadlessRun;
+  /** Loaded on demand, so that a hook does not pay for the parsers of settings files. */
+  loadSettings(): Promise<HostSettings>;
+}
+
+export interface HostTools {
+  /** The tools that hooks run for. */
+  watched: string[];
+  /** What a call of one of its tools does. */
+  read(toolName: string, toolInput: Record<string, unknown>): ToolCall;
+  /** Whether the host itself makes and removes entries in its working folder around every command, as a sandbox may. */
+  stirsWorkingFolder: boolean;
+}
+
+/** Paths are as the model wrote them. */
+export type ToolCall =
+  | { kind: 'shell'; line: string; syntax: 'posix' | 'powershell' }
+  | { kind: 'edit' | 'read'; paths: string[] };
+
+/** The project's root, and the folder that the host was started in. */
+export interface Start {
+  root: string;
+  cwd: string;
+}
+
+/** What a host does with instruction files when nobody helps it. */
+export interface InstructionHabits {
+  /** The names of a folder's file that is written for this host, in its order of preference. */
+  ownNames: string[];
+  /** Which of a folder's files it loads. */
+  loads(folder: string, start: Start): string[];
+  /** Whether it follows an import that leads to this file. */
+  follows(path: string, start: Start): boolean;
+  /** Whether it also loads `.claude/rules/`, its user file and a role's memory. */
+  loadsEverything: boolean;
+  /** How much of an instruction file it reads. */
+  byteLimit?: number;
+  /** The length that its makers advise staying under. */
+  advisedLines?: number;
+}
+
+/** How to have the host's program, which is named like its key, answer a question on standard input. */
+export interface HeadlessRun {
+  /** For a run that is read-only and loads no rules. */
+  args(turnLimit: number): string[];
+  /** Variables that such a run needs. */
+  env?: Record<string, string>;
+  /** What one line of its JSON output says. */
+  read(line: object): { answer?: string; error?: string; isTurn?: boolean };
+}

@@ -1,0 +1,11 @@
+import type { Check } from './check.js';
+import type { Step } from './setup.js';
+
+/** What an area of the program adds to `init`, `uninstall` and `doctor`. Each has a line in setup/features.ts. */
+export interface Feature {
+  /** Its heading in the output of `doctor`. */
+  section: string;
+  check: Check;
+  install?: Step;
+  uninstall?: Step;
+}
