@@ -136,9 +136,10 @@ describe('with the driver', () => {
     team.conflicts('merge', 'theirs');
     expect(team.read().match(/^<{7}/gm)).toHaveLength(1);
     expect(team.read()).toContain(`${a}\n${b}\n<<<<<<< ours\n### 2026-03-08`);
-    expect(team.rrr(['resolve']).stdout).toMatch(
-      /回调重复入账 \(both sides changed it\)[^]*git add/,
-    );
+    expect(team.rrr(['resolve'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/回调重复入账 \(both sides changed it\)[^]*git add/),
+    });
     expect(
       recordsOf(team.read())
         .map(({ conclusion }) => /，(...)挡/.exec(conclusion)?.[1])
@@ -161,7 +162,7 @@ describe('with the driver', () => {
       expect(team.read()).toMatch(/^<{7} ours\n[^]*04-02[^]*^={7}\n[^]*04-03[^]*^>{7} theirs$/m);
       team.git('merge', '--abort');
       team.write('.git/rrr-merge-driver/older-piece.cjs', '');
-      team.rrr(['init']);
+      expect(team.rrr(['init']).status).toBe(0);
       expect(readdirSync(team.path('.git/rrr-merge-driver'))).not.toContain('older-piece.cjs');
       team.git('merge', '--no-edit', 'theirs');
       expect(team.read()).toBe(withRecords(base, a, b));
@@ -179,11 +180,11 @@ describe('with the driver', () => {
           .rrr(['doctor', '--json'])
           .json()
           .findings.filter(({ section }) => section === 'Merging');
-      project.rrr(['init', '--dry-run']);
+      expect(project.rrr(['init', '--dry-run']).status).toBe(0);
       expect(project.read('.git/config')).toBe(config);
-      project.rrr(['init']);
+      expect(project.rrr(['init']).status).toBe(0);
       expect(merging()).toMatchObject([{ status: 'ok' }]);
-      project.rrr(['uninstall']);
+      expect(project.rrr(['uninstall']).status).toBe(0);
       expect(merging()).toMatchObject([
         { status: 'warning', fix: expect.stringContaining('rrr init') },
       ]);

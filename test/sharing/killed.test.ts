@@ -49,7 +49,7 @@ test.each<[string[], Record<string, string>]>([
     const project = createProject({ git: false, files: { ...files, 'killer.cjs': killer } });
     const names = Object.keys(files);
     const old = stateOf(project, names);
-    project.rrr(args);
+    expect(project.rrr(args).status).toBe(0);
     const done = stateOf(project, names);
     expect(done[0]).not.toBe(old[0]);
 

@@ -13,6 +13,7 @@ export interface Matching<P> {
 
 /** Past this many pairs in one place, likeness is not worth its quadratic cost. */
 const mostComparisons = 10_000;
+const leastLikeness = 0.5;
 
 /** Each version's pieces as rows, in its own order. The versions of one piece share a row. */
 export function align<P extends Piece>(
@@ -20,7 +21,7 @@ export function align<P extends Piece>(
   matching: Matching<P>,
 ): Versions<Row<P>[]> {
   const rows = new Map<P, Row<P>>(versions.base.map((base) => [base, { base }]));
-  const place = (side: 'ours' | 'theirs', piece: P, partner: P | undefined): Row<P> => {
+  const enter = (side: 'ours' | 'theirs', piece: P, partner: P | undefined): Row<P> => {
     const row = (partner && rows.get(partner)) ?? {};
     row[side] = piece;
     rows.set(piece, row);
@@ -39,9 +40,9 @@ export function align<P extends Piece>(
   );
   return {
     base,
-    ours: versions.ours.map((piece) => place('ours', piece, ourOrigins.get(piece))),
+    ours: versions.ours.map((piece) => enter('ours', piece, ourOrigins.get(piece))),
     theirs: versions.theirs.map((piece) =>
-      place('theirs', piece, theirOrigins.get(piece) ?? twins.get(piece)),
+      enter('theirs', piece, theirOrigins.get(piece) ?? twins.get(piece)),
     ),
   };
 }
@@ -63,8 +64,8 @@ function origins<P extends Piece>(
   if (!mayBeRewritten) return found;
 
   const kept = new Set(found.values());
-  const gone = byPlace(versions.base, (piece) => (kept.has(piece) ? piece : undefined));
-  for (const [anchor, added] of byPlace(versions[side], (piece) => found.get(piece))) {
+  const gone = byAnchor(versions.base, (piece) => (kept.has(piece) ? piece : undefined));
+  for (const [anchor, added] of byAnchor(versions[side], (piece) => found.get(piece))) {
     const candidates = (gone.get(anchor) ?? []).filter((piece) => mayBeRewritten(piece, side));
     for (const [piece, origin] of matchRewritten(candidates, added)) found.set(piece, origin);
   }
@@ -98,19 +99,26 @@ function matchByKeys<P>(
 }
 
 /** The unmatched pieces, by the matched one that they follow. */
-function byPlace<P>(pieces: P[], anchorOf: (piece: P) => P | undefined): Map<P | undefined, P[]> {
-  const places = new Map<P | undefined, P[]>();
+function byAnchor<P>(pieces: P[], anchorOf: (piece: P) => P | undefined): Map<P | undefined, P[]> {
+  const runs = new Map<P | undefined, P[]>();
   let run: P[] = [];
-  places.set(undefined, run);
+  runs.set(undefined, run);
   for (const piece of pieces) {
     const anchor = anchorOf(piece);
-    if (anchor) places.set(anchor, (run = []));
-    else run.push(piece);
+    if (anchor) {
+      run = [];
+      runs.set(anchor, run);
+    } else {
+      run.push(piece);
+    }
   }
-  return places;
+  return runs;
 }
 
-/** Pairs those that read alike, and the rest in order. */
+/**
+ * Guesses which new piece is a rewrite of which old one: those that read alike, then the rest in order. A guess only
+ * decides where two sides' changes meet and so conflict. It never drops a text.
+ */
 function matchRewritten<P extends Piece>(old: P[], fresh: P[]): Map<P, P> {
   const found = new Map<P, P>();
   const left = new Set(old);
@@ -119,7 +127,7 @@ function matchRewritten<P extends Piece>(old: P[], fresh: P[]): Map<P, P> {
       .flatMap((a) =>
         fresh.map((b) => ({ a, b, likeness: similarity(features(a.text), features(b.text)) })),
       )
-      .filter(({ a, b, likeness }) => a.kind === b.kind && likeness >= 0.5)
+      .filter(({ a, b, likeness }) => a.kind === b.kind && likeness >= leastLikeness)
       .sort((x, y) => y.likeness - x.likeness);
     for (const { a, b } of pairs) if (!found.has(b) && left.delete(a)) found.set(b, a);
   }

@@ -19,7 +19,9 @@ export interface Part extends Piece {
   title: Title;
 }
 
+/** The date and time of a heading as the program writes it. The last three bytes are `｜`. */
 const standardStamp = /^### (\d{4}-\d\d-\d\d \d\d:\d\d)\xef\xbd\x9c/;
+const copyNumber = /[ |]?\(\d+\)$/;
 
 /** A block's heading. For nearly all of them only the stamp is needed, so the rest is read on demand. */
 export class Title {
@@ -45,12 +47,13 @@ export class Title {
 
   /** Equal for headings that count as the same. */
   get name(): string {
-    return (this.knownName ??= this.within + normalise(formatHeading(this.heading)));
+    this.knownName ??= this.within + normalise(formatHeading(this.heading));
+    return this.knownName;
   }
 
   /** The name that it shares with its numbered copies. */
   get family(): string {
-    return this.name.replace(/[ |]?\(\d+\)$/, '');
+    return this.name.replace(copyNumber, '');
   }
 
   is(other: Title | undefined): boolean {
@@ -82,8 +85,8 @@ export function partsOf(
     if (end === start) continue;
     const text = view.slice(start, end);
     const line = text.slice(0, lineEnd(text, 0));
-    let title = titles.get(line);
-    if (!title) titles.set(line, (title = new Title(line)));
+    let title = titles.get(line) ?? new Title(line);
+    titles.set(line, title);
     if (kind === 'other' && isSubsection(text))
       title = new Title(title.heading, `${section?.name}\n`);
     else if (kind !== 'record') section = title;

@@ -13,8 +13,7 @@ const ofRecords =
 /** How a block is known again in another version, though it was amended, numbered, renamed or re-dated there. */
 export const matching: Matching<Part> = {
   keys: [
-    ({ kind, text, title }) =>
-      kind === 'record' ? text : kind === 'other' ? `${title.name}\n${text}` : undefined,
+    wholeText,
     // An earlier step of a rebase may have numbered it, and left its heading to another record.
     ofRecords((part) => part.title.family + bodyOf(part)),
     ({ kind, title }) => (kind === 'record' || kind === 'other' ? `${kind} ${title.name}` : kind),
@@ -56,6 +55,11 @@ export function inTimeOrder(woven: Row<Part>[], rows: Versions<Row<Part>[]>): Ro
   return runs.flatMap((run) =>
     run.sort((a, b) => Number(stampOf(a) < stampOf(b)) - Number(stampOf(a) > stampOf(b))),
   );
+}
+
+function wholeText({ kind, text, title }: Part): string | undefined {
+  if (kind === 'record') return text;
+  return kind === 'other' ? `${title.name}\n${text}` : undefined;
 }
 
 /** A corrected record keeps what it was called. */

@@ -61,11 +61,18 @@ export function beganAsOne(a: string, b: string): boolean {
 
 /** Whether one record has every line of another's body, in order. */
 export function holdsAllLines(whole: string, part: string): boolean {
-  const [lines = [], wanted = []] = [whole, part].map(
-    (text): string[] => text.slice(lineEnd(text, 0)).match(/\S.*\S|\S/g) ?? [],
-  );
-  let at = 0;
-  return wanted.every((line) => (at = lines.indexOf(line, at) + 1) > 0);
+  const lines = bodyLines(whole);
+  let next = 0;
+  for (const line of bodyLines(part)) {
+    next = lines.indexOf(line, next) + 1;
+    if (next === 0) return false;
+  }
+  return true;
+}
+
+function bodyLines(record: string): string[] {
+  const lines = record.split('\n').slice(1);
+  return lines.map((line) => line.trim()).filter(Boolean);
 }
 
 function linesOf(text: string): Piece[] {

@@ -39,7 +39,8 @@ export function mergeSection(versions: Versions<string>, rules: SectionRules): s
       keys: [
         ({ under, text }) => `${under}\n${text}`,
         ({ under, id }) => id && `${under}\n${id}`,
-        ({ kind, under }) => (kind === 'heading' ? under : kind === 'title' ? kind : undefined),
+        ({ kind, under }) => (kind === 'heading' ? under : undefined),
+        ({ kind }) => (kind === 'title' ? kind : undefined),
         // Its heading may have been reworded.
         ({ text }) => (isKnowledge ? undefined : text),
       ],

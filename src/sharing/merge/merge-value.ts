@@ -36,7 +36,7 @@ export function mergeStatements(versions: Versions<string>): string | undefined 
           const key = undisputed(mapVersions(texts, statementKey));
           return [texts.ours, texts.theirs].find((text) => statementKey(text) === key);
         },
-        joint: ({ text }) => (/[。！？]$/.test(text) ? '' : /[.!?]$/.test(text) ? ' ' : '；'),
+        joint: ({ text }) => jointAfter(text),
       },
     )
   );
@@ -57,11 +57,17 @@ export function mergeLines(versions: Versions<string>): string | undefined {
   );
 }
 
+function jointAfter(statement: string): string {
+  if (/[。！？]$/.test(statement)) return '';
+  return /[.!?]$/.test(statement) ? ' ' : '；';
+}
+
 function locate(text: string, parts: string[]): Piece[] {
   let end = 0;
   const ranges = parts.map((part) => {
     const start = text.indexOf(part, end);
-    return { start, end: (end = start + part.length), kind: '' };
+    end = start + part.length;
+    return { start, end, kind: '' };
   });
   return piecesAt(text, ranges);
 }

@@ -24,25 +24,35 @@ export interface Range {
 }
 
 export function piecesAt(text: string, ranges: Range[]): Piece[] {
-  let previous: Piece | undefined;
-  return ranges.map(({ start, end, kind }, index) => {
-    const lead = text.slice(ranges[index - 1]?.end ?? 0, start);
-    return (previous = { text: text.slice(start, end), kind, lead, previous });
-  });
+  const pieces: Piece[] = [];
+  let previousEnd = 0;
+  for (const { start, end, kind } of ranges) {
+    const lead = text.slice(previousEnd, start);
+    pieces.push({ text: text.slice(start, end), kind, lead, previous: pieces.at(-1) });
+    previousEnd = end;
+  }
+  return pieces;
 }
 
 /** Like `piecesAt`, with a piece for whatever stands between the ranges too, such as a comment or a rule. */
 export function piecesCovering(text: string, ranges: Range[]): Piece[] {
-  const covering = [...ranges, undefined].flatMap((range, index) => {
-    const from = ranges[index - 1]?.end ?? 0;
-    const between = text.slice(from, range?.start);
-    const start = from + between.lastIndexOf('\n', between.search(/\S/)) + 1;
-    const loose = between.trim()
-      ? [{ start, end: from + between.trimEnd().length, kind: 'loose' }]
-      : [];
-    return range ? [...loose, range] : loose;
-  });
+  const covering: Range[] = [];
+  let previousEnd = 0;
+  for (const range of ranges) {
+    covering.push(...looseText(text, previousEnd, range.start), range);
+    previousEnd = range.end;
+  }
+  covering.push(...looseText(text, previousEnd, text.length));
   return piecesAt(text, covering);
+}
+
+/** The lines with text between two offsets, as one range. */
+function looseText(text: string, from: number, to: number): Range[] {
+  const between = text.slice(from, to);
+  const firstCharacter = between.search(/\S/);
+  if (firstCharacter < 0) return [];
+  const start = from + between.lastIndexOf('\n', firstCharacter) + 1;
+  return [{ start, end: from + between.trimEnd().length, kind: 'loose' }];
 }
 
 export function mapVersions<T, U>(versions: Versions<T>, change: (version: T) => U): Versions<U> {

@@ -18,14 +18,14 @@ export class TakenTitles {
     const { heading, name, stamp } = title;
     for (const kept of this.unread.get(stamp) ?? []) this.names.add(kept.name);
     this.unread.delete(stamp);
-    for (
-      let copy = this.nextCopy.get(name) ?? 2;
-      this.names.has(title.name);
-      this.nextCopy.set(name, ++copy)
-    ) {
-      title = new Title({ ...heading, topic: `${heading.topic} (${copy})`.trimStart() });
+
+    let free = title;
+    while (this.names.has(free.name)) {
+      const copy = this.nextCopy.get(name) ?? 2;
+      this.nextCopy.set(name, copy + 1);
+      free = new Title({ ...heading, topic: `${heading.topic} (${copy})`.trimStart() });
     }
-    this.names.add(title.name);
-    return title;
+    this.names.add(free.name);
+    return free;
   }
 }

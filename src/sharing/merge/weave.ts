@@ -29,24 +29,33 @@ export function weave<P extends Piece>(
   const theyMoved = rows.theirs.filter(isEverywhere).some((row, index) => row !== oldOrder[index]);
   const [ours, theirs] = [ownRuns(rows.ours, isShared), ownRuns(rows.theirs, isShared)];
 
-  const woven: Row<P>[] = [];
-  for (const anchor of [undefined, ...(theyMoved ? rows.theirs : rows.ours).filter(isShared)]) {
-    if (anchor) woven.push(anchor);
-    const waiting = theirs.get(anchor)?.reverse() ?? [];
-    for (const own of ours.get(anchor) ?? []) {
-      for (
-        let next;
-        (next = waiting.at(-1)) && goesBefore?.(anyOf(next), anyOf(own));
-        waiting.pop()
-      )
-        woven.push(next);
-      woven.push(own);
-    }
-    for (const row of waiting.reverse()) woven.push(row);
-  }
-  return woven;
+  const shared = (theyMoved ? rows.theirs : rows.ours).filter(isShared);
+  return [undefined, ...shared].flatMap((anchor) => {
+    const additions = interleave(ours.get(anchor) ?? [], theirs.get(anchor) ?? [], goesBefore);
+    return anchor ? [anchor, ...additions] : additions;
+  });
 }
 
+/** What both sides added in one place, each side's in its own order. */
+function interleave<P>(
+  ours: Row<P>[],
+  theirs: Row<P>[],
+  goesBefore: Weaving<P>['goesBefore'],
+): Row<P>[] {
+  const mixed: Row<P>[] = [];
+  let next = 0;
+  for (const own of ours) {
+    for (; next < theirs.length; next++) {
+      const other = theirs[next] as Row<P>;
+      if (!goesBefore?.(anyOf(other), anyOf(own))) break;
+      mixed.push(other);
+    }
+    mixed.push(own);
+  }
+  return mixed.concat(theirs.slice(next));
+}
+
+/** The text of woven rows, or nothing if one of them conflicts. */
 export function join<P extends Piece>(
   rows: Row<P>[],
   { settle, joint }: Weaving<P>,
@@ -58,7 +67,8 @@ export function join<P extends Piece>(
     const text = undisputed(texts) ?? settle(texts, row);
     if (text === undefined) return undefined;
     if (!text) continue;
-    parts.push(previous ? (leadOf(previous, row) ?? joint(anyOf(previous), anyOf(row))) : '', text);
+    if (previous) parts.push(leadOf(previous, row) ?? joint(anyOf(previous), anyOf(row)));
+    parts.push(text);
     previous = row;
   }
   return parts.join('');
