@@ -1,6 +1,6 @@
 import type { InlineCode, Text } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { splitCodeSpans, type Piece } from '../text/code-spans.js';
+import { splitCodeSpans, type InlinePart } from '../text/code-spans.js';
 import { oneLine } from '../text/one-line.js';
 
 /** What Markdown would act on anywhere. A lone `*` or `<`, `snake_case` and `~/path` are safe. */
@@ -52,10 +52,10 @@ export function inert(text: string, role: TextRole = 'text'): string {
   ).trimEnd();
 }
 
-function protectWords(text: string, role: TextRole): Piece[] {
+function protectWords(text: string, role: TextRole): InlinePart[] {
   return text
     .split(/( )/)
-    .flatMap((word): Piece | Piece[] => {
+    .flatMap((word): InlinePart | InlinePart[] => {
       if (separators[role].test(word)) return { text: word, code: true };
       if (!markup.test(word)) return { text: word, code: false };
       // Chinese has no spaces, so its punctuation bounds a word.
@@ -67,7 +67,7 @@ function protectWords(text: string, role: TextRole): Piece[] {
 }
 
 /** A topic is cited inside brackets, where one of its own without a partner would end the source early. */
-function unpairedBrackets(pieces: Piece[]): Piece[] {
+function unpairedBrackets(pieces: InlinePart[]): InlinePart[] {
   const bracketed = pieces.filter((piece) => !piece.code && /[（()）]/.test(piece.text));
   let depth = 0;
   for (const [bracket] of bracketed
@@ -81,8 +81,8 @@ function unpairedBrackets(pieces: Piece[]): Piece[] {
 }
 
 /** Two code spans that touch would read as one run of backticks. */
-function joinNeighbours(pieces: Piece[]): Piece[] {
-  const joined: Piece[] = [];
+function joinNeighbours(pieces: InlinePart[]): InlinePart[] {
+  const joined: InlinePart[] = [];
   for (const piece of pieces) {
     const previous = joined.at(-1);
     if (previous?.code === piece.code) previous.text += piece.text;

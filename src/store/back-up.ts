@@ -1,19 +1,19 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, Refusal } from '../errors.js';
+import { makePrivateFolder } from './state-file.js';
 import { backupFolder } from './user-folders.js';
 
 /** Keeps originals, by their paths from the root, in a new folder that only the user can read. Returns that folder. */
 export function backUp(root: string, originals: ReadonlyMap<string, Buffer>): string {
   const parent = backupFolder(root);
   try {
-    mkdirSync(parent, { recursive: true, mode: 0o700 });
-    const folder = mkdtempSync(
-      join(parent, `${new Date().toISOString().replace(/:|\.\d+/g, '')}-`),
-    );
+    makePrivateFolder(parent);
+    const toTheSecond = new Date().toISOString().slice(0, 19).replaceAll(':', '');
+    const folder = mkdtempSync(join(parent, `${toTheSecond}Z-`));
     for (const [name, bytes] of originals) {
       const path = join(folder, name);
-      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      makePrivateFolder(dirname(path));
       writeFileSync(path, bytes, { mode: 0o600, flush: true });
     }
     return folder;

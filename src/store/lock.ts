@@ -1,6 +1,7 @@
 import { closeSync, lstatSync, mkdirSync, openSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { codeOf, Refusal } from '../errors.js';
+import { codeOf, passOver, Refusal } from '../errors.js';
+import { randomName } from '../text/random-name.js';
 
 /**
  * A writer's file in the lock folder. It is also the writer's temporary file, so one rename both commits and
@@ -11,6 +12,7 @@ export interface Claim {
   descriptor: number;
 }
 
+/** A claim is named after its process id, its time and its lease, and ends in random letters. */
 const claimName = /^(\d+)-(\d+)-(\d+)-\w+\.tmp$/;
 /** Process ids differ inside a sandbox, so even a writer that looks dead gets a moment. */
 const graceMs = 50;
@@ -18,7 +20,7 @@ const graceMs = 50;
 /** Claims the right to replace `target` for `leaseMs`, or returns nothing if another writer is at work. */
 export function tryClaim(target: string, leaseMs: number): Claim | undefined {
   const folder = join(dirname(target), '.rrr-lock');
-  const name = `${process.pid}-${Date.now()}-${Math.ceil(leaseMs)}-${Math.random().toString(36).slice(2)}.tmp`;
+  const name = `${process.pid}-${Date.now()}-${Math.ceil(leaseMs)}-${randomName()}.tmp`;
   const path = join(folder, name);
   let claim: Claim | undefined;
   try {
@@ -28,7 +30,9 @@ export function tryClaim(target: string, leaseMs: number): Claim | undefined {
     mkdirSync(folder, { recursive: true });
     if (liveClaims(folder).length > 0) return undefined;
     claim = { path, descriptor: openSync(path, 'wx') };
-    if (liveClaims(folder).join() === name) return claim;
+    // Two writers can get this far together. Each then sees the other's claim and steps back.
+    const isAlone = liveClaims(folder).join() === name;
+    if (isAlone) return claim;
   } catch (error) {
     // A writer that was leaving took the folder with it.
     if (codeOf(error) === 'ENOENT' && !claim) return undefined;
@@ -48,8 +52,9 @@ export function release({ path, descriptor }: Claim): void {
 export function removeIfEmpty(folder: string): void {
   try {
     rmdirSync(folder);
-  } catch {
-    // Still in use, or already gone.
+  } catch (error) {
+    const isInUseOrGone = codeOf(error) === 'ENOTEMPTY' || codeOf(error) === 'ENOENT';
+    if (!isInUseOrGone) passOver(error);
   }
 }
 

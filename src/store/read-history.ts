@@ -29,12 +29,13 @@ export function readBytes({ path, name }: HistoryFile): Buffer | undefined {
 
 export function assertText(bytes: Buffer, name: string): void {
   const start = bytes.subarray(0, 4096);
-  if (!isUtf8(bytes) || start.subarray(0, 2).includes(0)) {
+  const looksLikeUtf16 = start.subarray(0, 2).includes(0);
+  if (!isUtf8(bytes) || looksLikeUtf16) {
     throw new Refusal(
       `${name} is not UTF-8 text. Convert it with \`rrr migrate --encoding NAME\`, where NAME is the encoding it was saved in, such as gbk or utf-16le.`,
     );
   }
-  if (start.includes(13) && !start.includes(10)) {
+  if (start.includes('\r') && !start.includes('\n')) {
     throw new Refusal(
       `${name} ends its lines with a bare CR. Save it with LF or CRLF line endings.`,
     );

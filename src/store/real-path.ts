@@ -2,6 +2,9 @@ import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { codeOf, Refusal } from '../errors.js';
 
+/** A path to `.Codex` or at most two levels below it: what comes before, that name, and the rest. */
+const endsNearCodexFolder = /^(.*\/)(\.[Cc]odex)((?:\/[^/]+){0,2})$/;
+
 /** Where a path leads once every link is followed, even if its last parts do not exist yet. */
 export function realPath(path: string): string {
   try {
@@ -19,12 +22,11 @@ export function realPath(path: string): string {
  * given, even on a disk that ignores case: a Windows drive under WSL, or a Mac's folder in a container.
  */
 function asStored(path: string): string {
-  const [, parent, name = '', rest = ''] =
-    /^(.*\/)(\.[Cc]odex)((?:\/[^/]+){0,2})$/.exec(path) ?? [];
+  const [, parent, name = '', rest = ''] = endsNearCodexFolder.exec(path) ?? [];
   if (!parent) return path;
   const names = readdirSync(parent);
   if (names.includes(name)) return path;
-  return parent + (names.find((each) => /^\.codex$/i.test(each)) ?? name) + rest;
+  return parent + (names.find((each) => each.toLowerCase() === '.codex') ?? name) + rest;
 }
 
 /** A path from `root` with forward slashes, as it is printed on every system. */
@@ -35,7 +37,8 @@ export function relativePath(root: string, path: string): string {
 /** Whether a real path lies in the project and outside `.git`. */
 export function isInside(root: string, path: string): boolean {
   const fromRoot = relativePath(root, path);
-  return !isAbsolute(fromRoot) && !/^\.\.(?:\/|$)|(?:^|\/)\.git(?:\/|$)/i.test(fromRoot);
+  const parts = fromRoot.toLowerCase().split('/');
+  return !isAbsolute(fromRoot) && parts[0] !== '..' && !parts.includes('.git');
 }
 
 /** The root, then each folder down to `path`, and `path` itself. */

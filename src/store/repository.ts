@@ -63,8 +63,12 @@ export async function ignoreRules(root: string, names: string[]): Promise<Map<st
     '--',
     ...names,
   );
-  const matches = (answer ?? '').split('\n').map((line) => /^(.+)\t(.+)$/.exec(line) ?? []);
-  return new Map(matches.flatMap(([, rule, name]) => (rule && name ? [[name, rule]] : [])));
+  const rules = new Map<string, string>();
+  for (const line of answer?.split('\n') ?? []) {
+    const [rule, name] = line.split('\t');
+    if (rule && name) rules.set(name, rule);
+  }
+  return rules;
 }
 
 export function isNegated(rule: string): boolean {

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf, Refusal } from '../errors.js';
+import { codeOf, passOver, Refusal } from '../errors.js';
 import { fileStamp } from './file-stamp.js';
 import { release, removeIfEmpty, tryClaim, type Claim } from './lock.js';
 
@@ -35,7 +35,7 @@ export async function rewriteFile<T>(
   const folderIsNew = !existsSync(dirname(path));
   const deadline = Date.now() + patienceMs;
   try {
-    let leaseMs = 700 + (statSync(path, { throwIfNoEntry: false })?.size ?? 0) / 50_000;
+    let leaseMs = firstLeaseMs(path);
     do {
       const claim = tryClaim(path, leaseMs);
       const started = Date.now();
@@ -47,6 +47,7 @@ export async function rewriteFile<T>(
         } finally {
           release(claim);
         }
+        // The claim may have been evicted for taking too long, so the next one asks for more time.
         leaseMs = Math.max(leaseMs, 3 * (Date.now() - started));
       }
       await pause(5 + Math.random() * 25);
@@ -58,6 +59,13 @@ export async function rewriteFile<T>(
     if (folderIsNew) removeIfEmpty(dirname(path));
     throw explained(error, path);
   }
+}
+
+/** How long other writers should wait for this one: a moment, and more for a large file. */
+function firstLeaseMs(path: string): number {
+  const bytesPerMs = 50_000;
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  return 700 + size / bytesPerMs;
 }
 
 /** Returns false if the claim was evicted, or if an editor or git, which take no lock, changed the file. */
@@ -100,8 +108,9 @@ function syncFolder(folder: string): void {
     } finally {
       closeSync(descriptor);
     }
-  } catch {
+  } catch (error) {
     // Windows and some network disks cannot sync a folder, and the write itself has happened.
+    passOver(error);
   }
 }
 

@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { attempt } from '../errors.js';
+import { randomName } from '../text/random-name.js';
 
 // Small JSON files in the user's folders, which only the user can read. A file is either one value,
 // replaced whole, or a log of values, which processes append to side by side without a lock.
@@ -39,7 +40,7 @@ export function appendStateLog(path: string, value: unknown): void {
 /** Like `writeState`, for content that is not JSON. */
 export function writePrivateFile(path: string, content: string | Uint8Array): void {
   makePrivateFolder(dirname(path));
-  const temporary = `${path}.${Math.random().toString(36).slice(2)}.tmp`;
+  const temporary = `${path}.${randomName()}.tmp`;
   try {
     writeFileSync(temporary, content, { mode: 0o600 });
     renameSync(temporary, path);

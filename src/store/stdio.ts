@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { codeOf } from '../errors.js';
+import { codeOf, passOver } from '../errors.js';
 
 /** Writes to standard output (1) or error (2). Setting up `process.stdout` would cost a tenth of Node's start. */
 export function writeOut(descriptor: 1 | 2, text: string): void {
@@ -10,10 +10,7 @@ export function writeOut(descriptor: 1 | 2, text: string): void {
   try {
     while (bytes.length > 0) bytes = bytes.subarray(writeSync(descriptor, bytes));
   } catch (error) {
-    if (codeOf(error) === 'EAGAIN')
-      stream()
-        .on('error', () => undefined)
-        .write(bytes);
+    if (codeOf(error) === 'EAGAIN') stream().on('error', passOver).write(bytes);
     else if (codeOf(error) !== 'EPIPE') throw error;
   }
 }

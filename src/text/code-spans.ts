@@ -1,23 +1,23 @@
 // A run of backticks, then the nearest run of the same length.
 const codeSpan = /(?<!`)(`+)(?!`)([^]*?[^`])\1(?!`)/g;
 
-export interface Piece {
+export interface InlinePart {
   text: string;
   code: boolean;
 }
 
 /** Splits inline Markdown into plain stretches and the contents of its code spans. */
-export function splitCodeSpans(markdown: string): Piece[] {
-  const pieces: Piece[] = [];
+export function splitCodeSpans(markdown: string): InlinePart[] {
+  const parts: InlinePart[] = [];
   let offset = 0;
   for (const match of markdown.matchAll(codeSpan)) {
-    pieces.push(
+    parts.push(
       { text: markdown.slice(offset, match.index), code: false },
       { text: unpad(match[2] ?? ''), code: true },
     );
     offset = match.index + match[0].length;
   }
-  return [...pieces, { text: markdown.slice(offset), code: false }].filter((piece) => piece.text);
+  return [...parts, { text: markdown.slice(offset), code: false }].filter((part) => part.text);
 }
 
 export function unwrapCodeSpans(markdown: string): string {

@@ -28,11 +28,9 @@ export function asRecalled(text: string): string {
 
 /** Whether text carries the marks of this tool's own output. Archiving that would only echo the history. */
 export function looksInjected(text: string): boolean {
-  return (
-    [`<${tag}>`, `${hookMark} `, ...recalledNotice.split('. ')].some((mark) =>
-      text.includes(mark),
-    ) || /对话历史\.md:\d/.test(text)
-  );
+  const marks = [`<${tag}>`, `${hookMark} `, ...recalledNotice.split('. ')];
+  const citedLine = /对话历史\.md:\d/;
+  return marks.some((mark) => text.includes(mark)) || citedLine.test(text);
 }
 
 /** Control characters go first, as one could hide a closing tag. */

@@ -1,11 +1,14 @@
 import { unwrapCodeSpans } from './code-spans.js';
 
+/** A space beside a Chinese character, or after a separator unless a digit follows: `1, 2` is not `1,2`. */
+const optionalSpace = / (?=[^ -\u2e7f])|(?<=[^ -\u2e7f]) |(?<=[,;:|]) (?=\D)/g;
+
 /** The form in which two texts count as the same: width, case, spacing and code spans aside. */
 export function normalise(markdown: string): string {
   return unwrapCodeSpans(markdown)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\s+/g, ' ')
-    .replace(/ (?=[^ -\u2e7f])|(?<=[^ -\u2e7f]) |(?<=[,;:|]) (?=\D)/g, '')
+    .replace(optionalSpace, '')
     .trim();
 }

@@ -16,7 +16,8 @@ export function simplify(text: string): string {
   for (let index = start; index < text.length; index++) {
     const code = text.charCodeAt(index);
     if (code < FIRST_HAN || code > LAST_HAN) continue;
-    const simplified = (simplifiedCodes[code] ||= lookUp(code));
+    const simplified = simplifiedCodes[code] || lookUp(code);
+    simplifiedCodes[code] = simplified;
     if (simplified === code) continue;
     result += text.slice(copied, index) + String.fromCharCode(simplified);
     copied = index + 1;

@@ -1,6 +1,7 @@
 import { splitOutsideCodeSpans } from './code-spans.js';
 import { normalise } from './normalise.js';
 
+/** A semicolon or line break, a Chinese full stop that no closing quote follows, or an English one. */
 const statementEnd = /[；\n]|(?<=[。！？])(?![”’」』）)。！？])|(?<=[.!?]) +(?=\S)|; +/g;
 
 /** A text's statements as written: split at sentence ends and at `；`. */

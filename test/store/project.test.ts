@@ -24,7 +24,7 @@ test.each([
 
 test("the empty .git that Codex's sandbox puts into a subfolder is no root, for commands or for hooks", () => {
   const project = createProject();
-  project.rrr(['init']);
+  expect(project.rrr(['init']).status).toBe(0);
   project.write('.agents/rrr.json', '{"guards": {"deny": ["touch"]}}');
   mkdirSync(project.path('web/.git'), { recursive: true });
   expect(findProject(project.path('web')).root).toBe(project.root);

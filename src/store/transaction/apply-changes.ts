@@ -5,16 +5,15 @@ import { removeIfEmpty } from '../lock.js';
 import { readBytes } from '../read-history.js';
 import { isInside } from '../real-path.js';
 import { rewriteFile } from '../rewrite-file.js';
-import type { Change } from './changes.js';
+import { sameContent, type Change } from './changes.js';
 
 /** Makes all the changes, or none. Removals come last, so that a hook that fires meanwhile finds a whole program. */
 export async function applyChanges(root: string, changes: Change[]): Promise<void> {
   const done: Change[] = [];
+  const writes = changes.filter(({ after }) => after);
+  const removals = changes.filter(({ after }) => !after);
   try {
-    for (const change of [
-      ...changes.filter(({ after }) => after),
-      ...changes.filter(({ after }) => !after),
-    ]) {
+    for (const change of [...writes, ...removals]) {
       await apply(change);
       done.push(change);
     }
@@ -26,16 +25,14 @@ export async function applyChanges(root: string, changes: Change[]): Promise<voi
     for (const { path, before } of changes) if (!before) removeEmptyFolders(root, path);
     throw error;
   }
-  for (const { path, after } of changes) if (!after) removeEmptyFolders(root, path);
+  for (const { path } of removals) removeEmptyFolders(root, path);
 }
 
 async function apply(change: Change): Promise<void> {
   const { path, name, before, after } = change;
   await rewriteFile(path, () => {
     const now = readBytes(change);
-    const isAsPlanned = [before, after].some((bytes) =>
-      bytes && now ? bytes.equals(now) : bytes === now,
-    );
+    const isAsPlanned = sameContent(now, before) || sameContent(now, after);
     if (!isAsPlanned)
       throw new Refusal(
         `Another program changed ${name} meanwhile. Nothing was changed; try again.`,

@@ -13,6 +13,10 @@ export interface Change {
   after: Buffer | undefined;
 }
 
+export function sameContent(a: Buffer | undefined, b: Buffer | undefined): boolean {
+  return a && b ? a.equals(b) : a === b;
+}
+
 /**
  * The project's files as they will be. Everything is planned here before anything is written, so a refusal changes
  * nothing. Names that lead to one file, as a linked AGENTS.md and CLAUDE.md do, share one change.
@@ -70,9 +74,7 @@ export class Changes {
 
   /** Lets the plan change a file that is not the project's, such as git's ignore list. Returns the name to use. */
   admit(path: string): string {
-    const before = readBytes({ path, name: path });
-    if (!this.files.has(path))
-      this.files.set(path, { path, name: relativePath(this.root, path), before, after: before });
+    this.load(path);
     return path;
   }
 
@@ -83,21 +85,23 @@ export class Changes {
 
   /** What differs from the disk, in the order that it was planned. */
   list(): Change[] {
-    return [...this.files.values()].filter(({ before, after }) =>
-      before && after ? !before.equals(after) : before !== after,
-    );
+    return [...this.files.values()].filter(({ before, after }) => !sameContent(before, after));
+  }
+
+  private load(path: string): Change {
+    const known = this.files.get(path);
+    if (known) return known;
+    const name = relativePath(this.root, path);
+    const before = readBytes({ path, name });
+    const file = { path, name, before, after: before };
+    this.files.set(path, file);
+    return file;
   }
 
   private file(given: string): Change {
     try {
       const path = this.files.has(given) ? given : projectFile(this.root, given);
-      let file = this.files.get(path);
-      if (!file) {
-        const name = relativePath(this.root, path);
-        const before = readBytes({ path, name });
-        this.files.set(path, (file = { path, name, before, after: before }));
-      }
-      return file;
+      return this.load(path);
     } catch (error) {
       if (codeOf(error) !== 'ENOTDIR') throw error;
       throw new Refusal(
