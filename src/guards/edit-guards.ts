@@ -13,10 +13,10 @@ import {
   guardKinds,
   isSameCommand,
   tidyCommand,
-  whyUnfit,
   type Guard,
   type GuardKind,
 } from './config.js';
+import { whyUnfit } from './why-unfit.js';
 import { findDenial } from './find-denial.js';
 import { parseGuards } from './read-guards.js';
 

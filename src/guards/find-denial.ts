@@ -1,7 +1,7 @@
 import { shellCommands, type ShellCommand } from '../shell/commands.js';
 import { isWrapper } from '../shell/wrappers.js';
 import { fitsWildcard } from '../text/wildcard.js';
-import { isPlainWords, type Guard } from './config.js';
+import type { Guard } from './config.js';
 import { invocationsOf } from '../shell/invocations.js';
 import { readArguments, type Arguments } from './read-arguments.js';
 
@@ -24,40 +24,41 @@ export function findDenial(guards: Guard[], commands: ShellCommand[]): Guard | u
 
 /** A guard's words, and the `NAME=value` words in front of them. */
 export function wordsOf(command: string): { variables: string[]; words: string[] } {
-  if (isPlainWords(command)) return { variables: [], words: command.split(' ').filter(Boolean) };
   const { prefix = [], words = [] } = shellCommands(command, '.')[0] ?? {};
   const start = prefix.some(isWrapper) ? prefix.findIndex(isWrapper) : prefix.length;
   return { variables: prefix.slice(0, start), words: [...prefix.slice(start), ...words] };
 }
 
+/** These have no subcommands: their operands are files or targets, in any order. */
+const takesFiles =
+  /^(?:rm|rmdir|mv|cp|cat|chmod|chown|kill|killall|pkill|make|mvnw?|gradlew?|rake)$/;
+const subcommandName = /^[a-z][\w:-]*$/;
+
 function includes(run: Arguments, denied: Arguments): boolean {
-  const has = (words: string[], wanted: string): boolean =>
-    words.some((word) => fitsWildcard(plainPath(wanted), plainPath(word)));
-  const [subcommand, ...others] = denied.leading;
+  if (run.program !== denied.program) return false;
+  const hasFlag = (wanted: string): boolean =>
+    [...run.flags].some((flag) => fitsWildcard(wanted, flag));
+  if (![...denied.flags].every(hasFlag)) return false;
+  if (!denied.operands.every((wanted) => isAmong(wanted, run.operands))) return false;
+
   // `git push` is not in `git stash push`, but `rm -r data` is in `rm -r logs data`.
-  const mustLead =
-    subcommand &&
-    others.length === 0 &&
-    /^[a-z][\w:-]*$/.test(subcommand) &&
-    !takesFiles(run.program);
-  return (
-    run.program === denied.program &&
-    [...denied.flags].every((wanted) =>
-      [...run.flags].some((flag) => fitsWildcard(wanted, flag)),
-    ) &&
-    denied.operands.every((wanted) => has(run.operands, wanted)) &&
-    (!mustLead || has(run.leading, subcommand))
-  );
+  const subcommand = subcommandOf(denied);
+  return subcommand === undefined || isAmong(subcommand, run.leading);
 }
 
-/** These have no subcommands: their operands are files or targets, in any order. */
-function takesFiles(program: string): boolean {
-  return /^(?:rm|rmdir|mv|cp|cat|chmod|chown|kill|killall|pkill|make|mvnw?|gradlew?|rake)$/.test(
-    program,
-  );
+function subcommandOf({ program, leading }: Arguments): string | undefined {
+  if (leading.length !== 1 || takesFiles.test(program)) return undefined;
+  return leading.find((word) => subcommandName.test(word));
+}
+
+function isAmong(wanted: string, words: string[]): boolean {
+  return words.some((word) => fitsWildcard(plainPath(wanted), plainPath(word)));
 }
 
 /** `./build/` is `build`, and `$HOME` is `~`. */
 function plainPath(word: string): string {
-  return word.replace(/^\$\{HOME\}/, '~').replace(/^\.\/(?=.)|(?<=.)\/$/g, '');
+  return word
+    .replace(/^\$\{HOME\}/, '~')
+    .replace(/^\.\/(?=.)/, '')
+    .replace(/(?<=.)\/$/, '');
 }

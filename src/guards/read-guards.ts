@@ -8,11 +8,11 @@ import {
   configFile,
   guardKinds,
   tidyCommand,
-  whyUnfit,
   type Guard,
   type GuardKind,
   type Guards,
 } from './config.js';
+import { whyUnfit } from './why-unfit.js';
 
 type Complain = (offset: number, cause: string) => void;
 
@@ -50,11 +50,8 @@ export function parseGuards(text: string): Guards {
   });
   if (errors[0]) complain(errors[0].offset, 'is not valid JSON');
 
-  for (const [kind, list] of members(
-    members(root, ['guards'], complain).get('guards'),
-    guardKinds,
-    complain,
-  )) {
+  const lists = members(root, ['guards'], complain).get('guards');
+  for (const [kind, list] of members(lists, guardKinds, complain)) {
     if (list.type !== 'array') complain(list.offset, `must give "${kind}" as an array`);
     const items = list.type === 'array' ? (list.children ?? []) : [list];
     guards[kind] = items.flatMap((item) => readGuard(kind, item, complain) ?? []);
@@ -76,6 +73,9 @@ function readGuard(kind: GuardKind, item: Node, complain: Complain): Guard | und
   };
 }
 
+/** `$schema`, `$comment` and `//` are keys that people use for remarks. */
+const remarkKey = /^(?:\$|\/\/)/;
+
 /** An object's values by key. A misspelt or repeated key would drop guards in silence, so it is a fault. */
 function members<Key extends string>(
   node: Node | undefined,
@@ -83,16 +83,19 @@ function members<Key extends string>(
   complain: Complain,
 ): Map<Key, Node> {
   const found = new Map<Key, Node>();
+  if (!node) return found;
   const names = keys.map((key) => `"${key}"`).join(' or ');
-  if (node && node.type !== 'object') complain(node.offset, `must open an object with ${names}`);
-  for (const { offset, children: [name, value] = [] } of node?.type === 'object'
-    ? (node.children ?? [])
-    : []) {
+  if (node.type !== 'object') {
+    complain(node.offset, `must open an object with ${names}`);
+    return found;
+  }
+  for (const { offset, children = [] } of node.children ?? []) {
+    const [name, value] = children;
     const key = keys.find((known) => known === name?.value);
+    const isRemark = remarkKey.test(String(name?.value));
     if (key && found.has(key)) complain(offset, `repeats "${key}"`);
     else if (key && value) found.set(key, value);
-    else if (!/^(?:\$|\/\/)/.test(String(name?.value)))
-      complain(offset, `has a key other than ${names}`);
+    else if (!isRemark) complain(offset, `has a key other than ${names}`);
   }
   return found;
 }

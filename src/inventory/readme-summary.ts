@@ -1,11 +1,11 @@
 import type { Nodes } from 'mdast';
 import { descendants, parseMarkdown } from '../history/parse-markdown.js';
 import { oneLine } from '../text/one-line.js';
-import { frontMatter } from '../instructions/chain/read-rule-file.js';
+import { frontMatterOf } from '../text/front-matter.js';
 
 /** A README's first paragraph of prose. A row of badges or links is none. */
 export function readmeSummary(readme: string): string {
-  const paragraph = parseMarkdown(readme.replace(frontMatter, ''))
+  const paragraph = parseMarkdown(readme.slice(frontMatterOf(readme).bodyStart))
     .children.flatMap(unwrap)
     .find((node) => node.type === 'paragraph' && isProse(node));
   if (!paragraph) return '';
@@ -44,13 +44,10 @@ function isProse(paragraph: Nodes): boolean {
 }
 
 function wordsOf(node: Nodes): string {
-  return [...descendants(node)]
-    .map((each) =>
-      each.type === 'text' || each.type === 'inlineCode'
-        ? each.value
-        : each.type === 'break'
-          ? ' '
-          : '',
-    )
-    .join('');
+  return [...descendants(node)].map(ownWords).join('');
+}
+
+function ownWords(node: Nodes): string {
+  if (node.type === 'text' || node.type === 'inlineCode') return node.value;
+  return node.type === 'break' ? ' ' : '';
 }

@@ -2,8 +2,9 @@ import { basename, extname, join } from 'node:path';
 import { findSecrets, maskSecrets } from '../archive/secrets/find-secrets.js';
 import { ignoreRules, isNegated } from '../store/repository.js';
 import { readJsonAt } from '../hosts/settings/json-tree.js';
+import { passOver } from '../errors.js';
 import { cut } from '../text/cut.js';
-import { readText } from '../instructions/chain/read-text.js';
+import { readText } from '../store/read-text.js';
 import {
   languageByExtension,
   otherPackageManagers,
@@ -51,7 +52,8 @@ export async function takeInventory(folder: string): Promise<Inventory> {
     if (!name || !top.includes(name)) return undefined;
     try {
       return parse(readText(join(folder, name), limit).text);
-    } catch {
+    } catch (error) {
+      passOver(error);
       warnings.push(`${name} is malformed or is not UTF-8, so the inventory leaves it out.`);
       return undefined;
     }

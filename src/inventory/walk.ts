@@ -1,5 +1,6 @@
 import { readdirSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../errors.js';
 
 interface Walked {
   /** From the starting folder, with forward slashes. */
@@ -44,11 +45,7 @@ export function walk(
 
 /** A folder that is missing or closed counts as empty. */
 export function listFolder(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
+  return attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
 /** A file's path, or the empty text for any other entry. Shallow ones come first, and links are not followed. */

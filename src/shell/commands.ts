@@ -28,9 +28,19 @@ interface Scope {
   depth: number;
 }
 
-const deepest = 8;
-const hiddenBrace = '\uf8f0';
+/** What has been read of a command so far. */
+type Parts = Pick<ShellCommand, 'words' | 'outputs' | 'input'>;
+
+const depthLimit = 8;
 const folderChangers = new Set(['cd', 'pushd', 'chdir', 'set-location', 'push-location', 'sl']);
+const plainWords = /^[\w ./:=@,+-]*$/;
+const redirectionOperator = /^[<>&|-]*[<>][&|-]?$/;
+/** What follows `>&` is a stream, and no file. */
+const streamName = /^(?:\d|-)$/;
+const assignment = /^(\w+)=(.*)/;
+/** shell-quote throws on a `${` that is not closed, so it sees this private-use character instead. */
+const hiddenBrace = '\uf8f0';
+const variableOpening = /\$(?:\\\n)*\{/g;
 
 /**
  * Every command that a line would run: after `&&`, `;`, a pipe or a line break, in `$(…)`, and in the script of
@@ -45,11 +55,12 @@ export function shellCommands(
 }
 
 function commandsIn(line: string, outer: Scope): ShellCommand[] {
-  if (outer.depth > deepest) return [];
+  if (outer.depth > depthLimit) return [];
   const scope = { ...outer, depth: outer.depth + 1 };
-  // Most lines are only words, and preparing the parser's patterns would cost a twentieth of Node's start.
-  if (/^[\w ./:=@,+-]*$/.test(line))
+  // Most lines are only words, which need no parser.
+  if (plainWords.test(line)) {
     return finish({ words: line.split(' ').filter(Boolean), outputs: [] }, scope);
+  }
   const { text, substitutions, documents } = untangle(line, scope.dialect);
   const commands = substitutions.flatMap((inner) => commandsIn(inner, scope));
   const enclosingFolders: string[] = [];
@@ -61,9 +72,9 @@ function commandsIn(line: string, outer: Scope): ShellCommand[] {
       const word = expand(typeof token === 'string' ? token : token.pattern, scope);
       if (!redirection) parts.words.push(word);
       else if (redirection === '<<<') parts.input = documents.get(word) ?? word;
-      else if (redirection.includes('>') && !/^(?:\d|-)$/.test(word)) parts.outputs.push(word);
+      else if (redirection.includes('>') && !streamName.test(word)) parts.outputs.push(word);
       redirection = '';
-    } else if ('op' in token && /^[<>&|-]*[<>][&|-]?$/.test(token.op)) {
+    } else if ('op' in token && redirectionOperator.test(token.op)) {
       redirection = token.op;
     } else if ('op' in token) {
       for (const command of finish(parts, scope)) commands.push(command);
@@ -76,17 +87,15 @@ function commandsIn(line: string, outer: Scope): ShellCommand[] {
   return commands;
 }
 
-/** shell-quote throws on a `${` that is not closed, so it never sees one: `expand` puts them back. */
 function tokensOf(text: string): ParseEntry[] {
-  return parse(text.replace(/\$(?:\\\n)*\{/g, hiddenBrace), (name) =>
+  return parse(text.replace(variableOpening, hiddenBrace), (name) =>
     name ? `${hiddenBrace}${name}}` : '$',
   );
 }
 
-type Parts = Pick<ShellCommand, 'words' | 'outputs' | 'input'>;
-
+/** What a command pipes to the next, where its words tell. */
 function printedBy({ words: [program = '', ...words], input }: Parts): string | undefined {
-  if (/^(?:echo|printf)$/.test(program)) return words.join(' ');
+  if (program === 'echo' || program === 'printf') return words.join(' ');
   return program === 'cat' ? input : undefined;
 }
 
@@ -97,11 +106,13 @@ function finish(parts: Parts, scope: Scope): ShellCommand[] {
   const prefix = parts.words.slice(0, parts.words.length - words.length);
   const command = { ...parts, words, prefix, program, folder: scope.folder };
   if (!program || program === 'export') {
-    for (const [, name, value = ''] of parts.words.map((word) => /^(\w+)=(.*)/.exec(word) ?? []))
+    for (const word of parts.words) {
+      const [, name, value = ''] = assignment.exec(word) ?? [];
       if (name) scope.variables.set(name, value);
+    }
   }
-  if (folderChangers.has(program) && words.length > 1)
-    scope.folder = resolve(scope.folder, words.at(-1) ?? '');
+  const newFolder = folderChangers.has(program) ? words.slice(1).at(-1) : undefined;
+  if (newFolder !== undefined) scope.folder = resolve(scope.folder, newFolder);
   const script = innerScript(program, words, parts.input);
   if (script) return [command, ...commandsIn(script.text, { ...scope, dialect: script.dialect })];
   return program || parts.outputs.length > 0 ? [command] : [];

@@ -26,7 +26,7 @@ export async function findEdits(
   root: string,
   steps: PastStep[],
   since: number,
-  stirred?: string,
+  busyFolder?: string,
 ): Promise<LastEdits> {
   const spans = busySpans(steps).filter(([, to]) => to > since);
   const edited = steps.flatMap(({ kind, file, at }) =>
@@ -35,7 +35,11 @@ export async function findEdits(
   const named = steps.flatMap((step) => (step.at > since && changeOfNamed(root, step)) || []);
   return {
     byEditTool: await latest(root, edited, since),
-    byShell: await latest(root, [...named, ...(await changedWithin(root, spans, stirred))], since),
+    byShell: await latest(
+      root,
+      [...named, ...(await changedWithin(root, spans, busyFolder))],
+      since,
+    ),
   };
 }
 

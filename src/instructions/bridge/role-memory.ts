@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { memoryIndex, memoryLimits, roleMemoryFolders } from '../../hosts/claude/memory.js';
 import { realPath } from '../../store/real-path.js';
 import { askGit } from '../chain/ask-git.js';
-import { readText } from '../chain/read-text.js';
+import { readText } from '../../store/read-text.js';
 import type { Passage } from '../chain/render-rules.js';
 
 /** As much of a role's committed memory as Claude Code would load. The role's private memories are never read. */

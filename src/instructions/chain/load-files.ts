@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { realPath } from '../../store/real-path.js';
 import { permit, type Reach } from './permit.js';
 import { readRuleFile } from './read-rule-file.js';
-import { whyUnreadable } from './read-text.js';
+import { whyUnreadable } from '../../store/read-text.js';
 import type { Reader } from './reader.js';
 import { nameOf, type Candidate, type Loaded, type RuleFile, type Skipped } from './rule-file.js';
 import type { Entry } from './slots.js';

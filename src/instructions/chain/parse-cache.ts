@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { attempt } from '../../errors.js';
+import { readState, writeState } from '../../store/state-file.js';
 import { cacheFolder } from '../../store/user-folders.js';
 import { version } from '../../version.js';
 
@@ -21,7 +22,7 @@ export function openParseCache(root: string): ParseCache {
   let changed = false;
   return {
     async remember<T>(key: string, stamp: string, parse: () => Promise<T>) {
-      stored ??= read(file);
+      stored ??= { ...(readState(file) as Stored | undefined) };
       if (stored[key]?.stamp === stamp) return stored[key].value as T;
       const value = await parse();
       stored[key] = { stamp, value };
@@ -31,21 +32,9 @@ export function openParseCache(root: string): ParseCache {
     save() {
       if (!changed) return;
       changed = false;
-      try {
-        mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-        writeFileSync(`${file}.${process.pid}`, JSON.stringify(stored));
-        renameSync(`${file}.${process.pid}`, file);
-      } catch {
-        // The next process parses again.
-      }
+      attempt(() => {
+        writeState(file, stored);
+      });
     },
   };
-}
-
-function read(file: string): Stored {
-  try {
-    return { ...(JSON.parse(readFileSync(file, 'utf8')) as Stored) };
-  } catch {
-    return {};
-  }
 }

@@ -1,9 +1,10 @@
+import { frontMatterOf } from '../../text/front-matter.js';
 import { firstBytes } from '../../text/cut.js';
 import { countLineBreaks } from '../../text/lines.js';
 import { shortHash } from '../../text/short-hash.js';
 import type { Body } from './parse-body.js';
 import type { ParseCache } from './parse-cache.js';
-import { readText } from './read-text.js';
+import { readText } from '../../store/read-text.js';
 
 export const fileLimit = 48 * 1024;
 /** Leaves room for the front matter and comments, which do not count. */
@@ -16,17 +17,13 @@ export interface Content {
   imports: { target: string; line: number }[];
 }
 
-// A file may also open with a horizontal rule, so the block has to start like YAML.
-export const frontMatter =
-  /^\n*---[ \t]*\n((?=\s*(?:#.*\n\s*)*["']?[\w-]+["']? *[:：])[^]*?\n|\s*)---[ \t]*(?:\n|$)/;
-
 export async function readRuleFile(path: string, cache: ParseCache): Promise<Content> {
   const { text: whole, bytes } = readText(path, readLimit);
   // Other kinds of file can be imported, and an `@` in them is theirs.
   if (/\.(?!md$|mdx$|markdown$|txt$)\w+$/i.test(path))
     return { text: within(whole, bytes), bytes, imports: [] };
 
-  const start = whole.includes('---') ? (frontMatter.exec(whole)?.[0].length ?? 0) : 0;
+  const start = frontMatterOf(whole).bodyStart;
   const body = whole.slice(start);
   const { comments, imports }: Body =
     body.includes('<!--') || (body.includes('@') && /(?<![\w`])@/.test(body))
@@ -48,7 +45,7 @@ export async function readRuleFile(path: string, cache: ParseCache): Promise<Con
 }
 
 export function readFrontMatter(path: string): string {
-  return frontMatter.exec(readText(path, fileLimit).text)?.[1] ?? '';
+  return frontMatterOf(readText(path, fileLimit).text).fields;
 }
 
 function within(text: string, bytes: number): string {

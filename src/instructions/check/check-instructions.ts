@@ -6,7 +6,7 @@ import { isInside } from '../../store/real-path.js';
 import { hasOwnContent } from '../bridge/rival-files.js';
 import { placeOf } from '../chain/load-chain.js';
 import { readLimit } from '../chain/read-rule-file.js';
-import { readText } from '../chain/read-text.js';
+import { readText } from '../../store/read-text.js';
 import { localNames, projectNames, sharedRulesName } from '../chain/slots.js';
 import { listRules, type ListedFile } from '../list-rules.js';
 import type { Finding, Source } from './finding.js';

@@ -6,7 +6,7 @@ import { claudeFolder } from '../../hosts/claude/folders.js';
 import { isInside, realPath } from '../../store/real-path.js';
 import { nameOf } from '../chain/rule-file.js';
 import { readLimit } from '../chain/read-rule-file.js';
-import { readText, whyUnreadable } from '../chain/read-text.js';
+import { readText, whyUnreadable } from '../../store/read-text.js';
 import { listFolder } from '../../inventory/walk.js';
 import type { Finding, Source } from './finding.js';
 

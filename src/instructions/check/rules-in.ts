@@ -3,7 +3,7 @@ import { agentsBlockMarks } from '../../hosts/settings/agents-block.js';
 import { countLineBreaks } from '../../text/lines.js';
 import { features } from '../../text/similarity.js';
 import { withoutImportLines } from '../bridge/rival-files.js';
-import { frontMatter } from '../chain/read-rule-file.js';
+import { frontMatterOf } from '../../text/front-matter.js';
 import type { Source } from './finding.js';
 
 /** A list item or a paragraph, of any layer. */
@@ -14,7 +14,7 @@ export interface Rule extends Pick<Source, 'path' | 'folder'> {
 }
 
 export function rulesIn({ path, folder, text }: Source): Rule[] {
-  const bodyStart = frontMatter.exec(text)?.[0].length ?? 0;
+  const { bodyStart } = frontMatterOf(text);
   const [ownStart = -1, ownEnd = -1] = agentsBlockMarks.map((mark) => text.indexOf(mark));
   const rules: Rule[] = [];
   let line = 1;

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { codeOf, messageOf, Refusal } from '../../errors.js';
+import { codeOf, messageOf, Refusal } from '../errors.js';
 
 /** The start of a text file, with LF line ends and no BOM, and the whole file's size. */
 export function readText(path: string, byteLimit: number): { text: string; bytes: number } {
