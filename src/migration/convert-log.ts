@@ -46,13 +46,12 @@ function writeKnowledge(lines: SplitLog['knowledge']): string[] {
     ({ words }) => Boolean(sectionTitled(words)) || words.includes(titles.knowledge),
   );
   const written = groups.flatMap(([heading, ...body]) => {
-    const section = sectionTitled(heading?.words ?? '');
+    if (!heading) return [];
+    const section = sectionTitled(heading.words);
     const title = section ? sectionTitles[section] : titles.knowledge;
-    const former =
-      heading?.words === title
-        ? ''
-        : `<!-- ${formerTitleLabel}${heading?.words.replaceAll('--', '- -')} -->`;
-    return [section ? `### ${title}` : '', former, writeBody(body)].filter(Boolean);
+    const former = `<!-- ${formerTitleLabel}${heading.words.replaceAll('--', '- -')} -->`;
+    const parts = [section && `### ${title}`, heading.words !== title && former, writeBody(body)];
+    return parts.filter((part): part is string => Boolean(part));
   });
   return lines.length > 0 ? [`## ${titles.knowledge}`, ...written] : [];
 }

@@ -16,50 +16,57 @@ export type Order = 'month-first' | 'day-first';
 
 const months = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 export const monthName = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\b\.?`;
-const [year, part, day] = [
-  String.raw`((?:19|20)\d\d)`,
-  String.raw`(\d\d?)`,
-  String.raw`(\d\d?)(?:st|nd|rd|th)?`,
-];
+const year = String.raw`((?:19|20)\d\d)`;
+const part = String.raw`(\d\d?)`;
+const day = String.raw`(\d\d?)(?:st|nd|rd|th)?`;
 
 type Reading = Omit<WrittenDate, 'start' | 'end'>;
-type Form = [pattern: string, read: (a: number, b: number, c: number) => Reading];
+type ReadNumbers = (a: number, b: number, c: number) => Reading;
 
-const yearFirst: Form[1] = (y, m, d) => ({ year: y, numbers: [m, d] });
+// Part of a longer number, a version, a file's name or a URL is no date.
+const notAfterWord = String.raw`(?<![a-z\d/]|\d[.:-])`;
+const notBeforeWord = String.raw`(?:(?<=[日号])|(?![\d%]|[./]\w|(?!T\d)[a-z]))`;
+
+function form(pattern: string, read: ReadNumbers): { pattern: RegExp; read: ReadNumbers } {
+  return { pattern: new RegExp(`${notAfterWord}(?:${pattern})${notBeforeWord}`, 'i'), read };
+}
+
+const yearFirst: ReadNumbers = (y, m, d) => ({ year: y, numbers: [m, d] });
 
 /** Those with a year come first. A month's name is read as its number. */
-const forms = (
-  [
-    [String.raw`${year} ?[-/.年_] ?${part} ?[-/.月_] ?${part}(?: ?[日号])?`, yearFirst],
-    [String.raw`${year}(0\d|1[0-2])([0-3]\d)`, yearFirst],
-    [
-      `${part}[-/.]${part}[-/.]${year}`,
-      (a, b, y) => ({ year: y, numbers: [a, b], eitherOrder: true }),
-    ],
-    [`(${monthName}) ?${day},? ${year}`, (m, d, y) => yearFirst(y, m, d)],
-    [`${day}[ -](?:of )?(${monthName}),?[ -]${year}`, (d, m, y) => yearFirst(y, m, d)],
-    [String.raw`\d\d ?年 ?\d\d? ?月 ?\d\d? ?[日号]?`, () => ({})],
-    [`${part} ?月 ?${part} ?[日号]`, (m, d) => ({ numbers: [m, d] })],
-    [`(${monthName}) ${day}`, (m, d) => ({ numbers: [m, d] })],
-    [`${day} (${monthName})`, (d, m) => ({ numbers: [m, d] })],
-    [String.raw`\d\d[-/.]\d\d?[-/.]\d\d?|\d/\d\d?/\d\d`, () => ({ doubtful: true })],
-    [`${part}[-/.]${part}`, (a, b) => ({ numbers: [a, b], eitherOrder: true, doubtful: true })],
-  ] satisfies Form[]
-).map(
-  ([pattern, read]) =>
-    // Part of a longer number, a version, a file's name or a URL is no date.
-    [
-      new RegExp(
-        String.raw`(?<![a-z\d/]|\d[.:-])(?:${pattern})(?:(?<=[日号])|(?![\d%]|[./]\w|(?!T\d)[a-z]))`,
-        'i',
-      ),
-      read,
-    ] as const,
-);
+const forms = [
+  // 2025-03-04, 2025年3月4日
+  form(`${year} ?[-/.年_] ?${part} ?[-/.月_] ?${part}(?: ?[日号])?`, yearFirst),
+  // 20250304
+  form(String.raw`${year}(0\d|1[0-2])([0-3]\d)`, yearFirst),
+  // 3/4/2025
+  form(`${part}[-/.]${part}[-/.]${year}`, (a, b, y) => ({
+    year: y,
+    numbers: [a, b],
+    eitherOrder: true,
+  })),
+  // March 4th, 2025
+  form(`(${monthName}) ?${day},? ${year}`, (m, d, y) => yearFirst(y, m, d)),
+  // 4 Mar 2025
+  form(`${day}[ -](?:of )?(${monthName}),?[ -]${year}`, (d, m, y) => yearFirst(y, m, d)),
+  // 25年3月4日
+  form(String.raw`\d\d ?年 ?\d\d? ?月 ?\d\d? ?[日号]?`, () => ({})),
+  // 3月4日, March 4, 4 March
+  form(`${part} ?月 ?${part} ?[日号]`, (m, d) => ({ numbers: [m, d] })),
+  form(`(${monthName}) ${day}`, (m, d) => ({ numbers: [m, d] })),
+  form(`${day} (${monthName})`, (d, m) => ({ numbers: [m, d] })),
+  // 25.3.4, 3/4/25
+  form(String.raw`\d\d[-/.]\d\d?[-/.]\d\d?|\d/\d\d?/\d\d`, () => ({ doubtful: true })),
+  // 3.4
+  form(`${part}[-/.]${part}`, (a, b) => ({ numbers: [a, b], eitherOrder: true, doubtful: true })),
+];
+
+/** Any day of the calendar exists in it, so it can stand in for a missing year. */
+const leapYear = 2000;
 
 export function findDate(text: string): WrittenDate | undefined {
   if (!/\d/.test(text)) return undefined;
-  for (const [pattern, read] of forms) {
+  for (const { pattern, read } of forms) {
     const match = pattern.exec(text);
     if (!match) continue;
     const [a = 0, b = 0, c = 0] = match
@@ -70,7 +77,7 @@ export function findDate(text: string): WrittenDate | undefined {
       start: match.index,
       end: match.index + match[0].length,
     };
-    if (!date.numbers || readings({ year: 2000, ...date }).length > 0) return date;
+    if (!date.numbers || readings({ year: leapYear, ...date }).length > 0) return date;
   }
   return undefined;
 }
@@ -83,12 +90,15 @@ export function monthNumber(name: string): number {
 export function provenOrder(dates: WrittenDate[]): Order | undefined {
   const open = dates.filter(({ eitherOrder }) => eitherOrder);
   const sure = open.filter(({ doubtful }) => !doubtful);
-  const orders = new Set(
-    (sure.length > 0 ? sure : open).flatMap(({ numbers: [a, b] = [0, 0] }): Order[] =>
-      a > 12 ? ['day-first'] : b > 12 ? ['month-first'] : [],
-    ),
-  );
+  const orders = new Set((sure.length > 0 ? sure : open).flatMap(onlyOrder));
   return orders.size === 1 ? [...orders][0] : undefined;
+}
+
+function onlyOrder({ numbers }: WrittenDate): Order[] {
+  if (!numbers) return [];
+  const [first, second] = numbers;
+  if (first > 12) return ['day-first'];
+  return second > 12 ? ['month-first'] : [];
 }
 
 /** `2026-03-08`, or nothing if the date can be read in two ways or has no year. */

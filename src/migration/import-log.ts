@@ -1,6 +1,7 @@
 import { inert } from '../history/inert.js';
 import { outline, type Outline } from '../history/outline.js';
 import { Refusal } from '../errors.js';
+import type { Progress } from '../progress.js';
 import { assertKnownFormat } from '../sharing/merge/merge-files.js';
 import { joinHistories } from '../sharing/merge/merge-histories.js';
 import { convertLog } from './convert-log.js';
@@ -9,8 +10,6 @@ import { maskLog, type Masked } from './mask-log.js';
 
 /** Converting takes some twenty times a log's size in memory. */
 const largestLogMegabytes = 100;
-
-export type Progress = (step: string, done: number, total: number) => void;
 
 export interface Imported extends Pick<Masked, 'secrets'> {
   history: Outline;
@@ -44,11 +43,7 @@ export async function importLog(
   const { rest, loose } = read.recordsIntro
     ? takeLooseEntries(read)
     : { rest: undefined, loose: text };
-  const title = titleLineOf(history);
-  const theirTitle = rest ? titleLineOf(rest) : '';
-  const unformatted = `${theirTitle === title ? '' : theirTitle}\n${loose}`
-    .replace(`\n${title}\n`, '\n\n')
-    .slice(rest ? 0 : 1);
+  const unformatted = withOwnTitle(loose, rest, titleLineOf(history));
   const converted = convertLog(unformatted, inert(name), (done, total) =>
     progress?.(`Migrating ${name}`, done, total),
   );
@@ -62,6 +57,14 @@ export async function importLog(
     added: joined.records.length - history.records.length,
     secrets,
   };
+}
+
+/** A log's loose text under the log's title, unless that is the history's own. */
+function withOwnTitle(loose: string, formatted: Outline | undefined, historyTitle: string): string {
+  const lines = loose.split('\n');
+  if (formatted) lines.unshift(titleLineOf(formatted));
+  const repeated = lines.indexOf(historyTitle);
+  return (repeated < 0 ? lines : lines.with(repeated, '')).join('\n');
 }
 
 export function titleLineOf({ bytes }: Outline): string {

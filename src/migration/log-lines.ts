@@ -1,6 +1,7 @@
 import { commentEnd, fenceEnd, lineEnd } from '../history/fences.js';
 import { headingText } from '../history/heading.js';
 import { insideListItem } from '../history/scan.js';
+import { withoutBlankEdges } from '../text/lines.js';
 import { markerLine } from '../sharing/merge/conflict-markers.js';
 
 export interface LogLine {
@@ -22,79 +23,100 @@ const underline = /\n {0,3}(={3,}|-{4,})[ \t]*(?=\n|$)/y;
 /** What a fence that nobody closed must not hide. */
 const entryStart = /^(?:#{1,4} .{0,40}?|[-*] +\[?|\[)(?:19|20)\d\d ?[-/.年] ?\d\d? ?[-/.月] ?\d/m;
 
-/**
- * An old log's lines, whose endings must be LF. It is read line by line, as remark needs a minute for a long one. A
- * fence or comment that nobody closed gets a backslash, so that it cannot swallow what comes to stand below it.
- */
+const blockOpener = /^(?:[#<>]|```|~~~|---)/;
+const shallowIndent = /^ {0,3}$/;
+const fenceOpener = /^(?:`{3,}[^`]*$|~~~)/;
+/** Words that a rule below may turn into a heading: no table row and no quotation. */
+const underlinable = /^[^|>]*\p{L}|^\d/u;
+const tableRow = /^\|.*\|/;
+
+const highestLevel = 4;
+
+/** A line and the offset at which it ends, which is past the next line for an underlined heading. */
+interface ReadLine {
+  line: LogLine;
+  end: number;
+}
+
+/** An old log's lines, whose endings must be LF. remark would need a minute for a long log. */
 export function readLines(log: string): LogLine[] {
   const lines: LogLine[] = [];
-  for (let start = 0, end; start < log.length; start = end + 1) {
-    end = lineEnd(log, start);
-    const text = log.slice(start, end);
-    const words = text.trimStart();
-    const indent = text.slice(0, text.length - words.length);
-    const depth = indent.replaceAll('\t', '    ').length;
-    const isTopLevel =
-      /^ {0,3}$/.test(indent) &&
-      /^(?:[#<>]|```|~~~|---)/.test(words) &&
-      !insideListItem(log, start);
-    const closed = isTopLevel ? quotedEnd(log, start, words) : undefined;
-    const hashes = isTopLevel ? heading.exec(text)?.[1] : undefined;
-    const marker = bullet.exec(text)?.[0];
-
-    if (!words) lines.push({ text, kind: 'blank', depth, words });
-    else if (closed !== undefined && closed >= 0)
-      lines.push({ text: log.slice(start, (end = closed)), kind: 'quoted', depth, words: '' });
-    else if (closed !== undefined)
-      lines.push({ text: `${indent}\\${words}`, kind: 'plain', depth, words: '' });
-    else if (hashes)
-      lines.push({ text, kind: 'heading', depth: hashes.length, words: headingText(text) });
-    else if (marker)
-      lines.push({ text, kind: 'bullet', depth, words: text.slice(marker.length).trim() });
-    else {
-      underline.lastIndex = end;
-      const rule =
-        !indent &&
-        (lines.at(-1)?.kind ?? 'blank') === 'blank' &&
-        /^[^|>]*\p{L}|^\d/u.test(words) &&
-        underline.exec(log)?.[1];
-      if (rule) end = underline.lastIndex;
-      const kind = rule ? 'heading' : /^\|.*\|/.test(words) ? 'row' : 'plain';
-      lines.push({
-        text,
-        kind,
-        depth: rule ? (rule.startsWith('=') ? 1 : 2) : depth,
-        words: words.trimEnd(),
-      });
-    }
+  let start = 0;
+  while (start < log.length) {
+    const { line, end } = readLine(log, start, lines.at(-1));
+    lines.push(line);
+    start = end + 1;
   }
   return lines;
 }
 
-/** Where the quoted stretch that opens here ends; -1 if this line must be disarmed; nothing if it opens none. */
+export function isBlank(lines: LogLine[]): boolean {
+  return !firstFilled(lines);
+}
+
+export function firstFilled<Line extends LogLine>(lines: Line[]): Line | undefined {
+  return lines.find(({ kind }) => kind !== 'blank');
+}
+
+function readLine(log: string, start: number, above: LogLine | undefined): ReadLine {
+  const end = lineEnd(log, start);
+  const text = log.slice(start, end);
+  const words = text.trimStart();
+  const indent = text.slice(0, text.length - words.length);
+  const depth = indent.replaceAll('\t', '    ').length;
+  if (!words) return { line: { text, kind: 'blank', depth, words }, end };
+
+  if (shallowIndent.test(indent) && blockOpener.test(words) && !insideListItem(log, start)) {
+    const close = quotedEnd(log, start, words);
+    if (close !== undefined && close >= 0)
+      return {
+        line: { text: log.slice(start, close), kind: 'quoted', depth, words: '' },
+        end: close,
+      };
+    // With a backslash, a fence that nobody closed cannot swallow what comes to stand below it.
+    if (close !== undefined)
+      return { line: { text: `${indent}\\${words}`, kind: 'plain', depth, words: '' }, end };
+    const level = heading.exec(text)?.[1]?.length;
+    if (level)
+      return { line: { text, kind: 'heading', depth: level, words: headingText(text) }, end };
+  }
+
+  const marker = bullet.exec(text)?.[0];
+  if (marker)
+    return { line: { text, kind: 'bullet', depth, words: text.slice(marker.length).trim() }, end };
+
+  const startsParagraph = !indent && (!above || above.kind === 'blank');
+  underline.lastIndex = end;
+  const rule = startsParagraph && underlinable.test(words) && underline.exec(log)?.[1];
+  if (rule) {
+    const level = rule.startsWith('=') ? 1 : 2;
+    const line: LogLine = { text, kind: 'heading', depth: level, words: words.trimEnd() };
+    return { line, end: underline.lastIndex };
+  }
+  const kind = tableRow.test(words) ? 'row' : 'plain';
+  return { line: { text, kind, depth, words: words.trimEnd() }, end };
+}
+
+/** Where the quoted stretch that opens here ends: -1 if it never does, nothing if none opens. */
 function quotedEnd(log: string, start: number, words: string): number | undefined {
-  if (/^(?:`{3,}[^`]*$|~~~)/.test(words)) return fenceEnd(log, start, entryStart);
-  if (words.startsWith('<!--'))
-    return words.includes('-->') && !words.trimEnd().endsWith('-->')
-      ? undefined
-      : commentEnd(log, start);
-  if (/^[<>]/.test(words) && markerLine.test(words)) return -1;
+  if (fenceOpener.test(words)) return fenceEnd(log, start, entryStart);
+  if (words.startsWith('<!--')) {
+    const hasTextAfter = words.includes('-->') && !words.trimEnd().endsWith('-->');
+    return hasTextAfter ? undefined : commentEnd(log, start);
+  }
+  const isConflictMarker = /^[<>]/.test(words) && markerLine.test(words);
+  if (isConflictMarker) return -1;
   return start === 0 ? frontMatter.exec(log)?.[0].length : undefined;
 }
 
 /** Lines as text in which no heading is above level 4, so that none starts a record or a section. */
 export function writeBody(lines: LogLine[]): string {
-  const top = lines.reduce(
-    (least, { kind, depth }) => (kind === 'heading' ? Math.min(least, depth) : least),
-    4,
-  );
-  return lines
-    .map(({ text, kind, depth }) =>
-      kind === 'heading'
-        ? `${'#'.repeat(Math.min(6, depth + 4 - top))} ${text.replace(/^ *#*\s*/, '')}`
-        : text,
-    )
-    .join('\n')
-    .replace(/^\s*\n/, '')
-    .trimEnd();
+  let top = highestLevel;
+  for (const { kind, depth } of lines) if (kind === 'heading') top = Math.min(top, depth);
+  const written = lines.map(({ text, kind, depth }) => {
+    if (kind !== 'heading') return text;
+    const hashes = '#'.repeat(Math.min(6, depth + highestLevel - top));
+    return `${hashes} ${text.replace(/^ *#*\s*/, '')}`;
+  });
+  return withoutBlankEdges(written.join('\n'));
 }

@@ -38,7 +38,9 @@ export async function maskLog(
 function paragraphs(view: string): Block[] {
   const blocks: Block[] = [];
   const boundary = /\n(?=[#[]|[-*] |\d{4}[-/.])/g;
-  for (let start = 0, line = 1; start < view.length;) {
+  let start = 0;
+  let line = 1;
+  while (start < view.length) {
     boundary.lastIndex = start + blockSize;
     const end = boundary.test(view) ? boundary.lastIndex : view.length;
     blocks.push({ start, end, line });

@@ -3,13 +3,14 @@ import { outline, type Outline } from '../history/outline.js';
 import type { Changes } from '../store/transaction/changes.js';
 import { listedByGit } from '../store/repository.js';
 import { Refusal } from '../errors.js';
+import type { Progress } from '../progress.js';
 import { newHistory } from '../store/edit-history.js';
 import { isIgnored } from '../store/git.js';
 import { historyFile, type HistoryFile, type Project } from '../store/project.js';
 import { lineEndingOf, type LineEnding } from '../text/lines.js';
 import { assertKnownFormat } from '../sharing/merge/merge-files.js';
 import { decode, isUtf8Text } from './decode.js';
-import { importLog, titleLineOf, type Imported, type Progress } from './import-log.js';
+import { importLog, titleLineOf, type Imported } from './import-log.js';
 import { takeLooseEntries } from './loose-entries.js';
 import { findSources, pointer, withoutPointer, type Source } from './sources.js';
 
@@ -102,7 +103,7 @@ function readOwn(
   if (!text.trim() || bytes.equals(fresh.bytes))
     return { history: fresh, isNew: true, unformatted: isUtf8Text(bytes) ? undefined : '' };
 
-  const isReadable = isUtf8Text(bytes) && (bytes.includes(10) || !bytes.includes(13));
+  const isReadable = isUtf8Text(bytes) && (bytes.includes('\n') || !bytes.includes('\r'));
   const eol = lineEndingOf(bytes.toString('latin1').replaceAll('\0', ''));
   const stored = isReadable ? outline(bytes) : withEndings(text, eol);
   assertKnownFormat(stored, name);

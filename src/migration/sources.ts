@@ -48,8 +48,10 @@ export function findSources(project: Project, named: string[]): Source[] {
     if (!bytes)
       throw new Refusal(`${name} does not exist. Name a log file: rrr migrate docs/开发日志.md`);
     const isOwn = isInside(root, path) && isInside(root, place);
-    if (fate === 'pointer' && !withoutPointer(bytes.toString()).trim())
-      return void namedPaths.delete(path);
+    if (fate === 'pointer' && !withoutPointer(bytes.toString()).trim()) {
+      namedPaths.delete(path);
+      return;
+    }
     sources.set(path, { name, path, place, bytes, fate: isOwn ? fate : 'kept', isNamed });
   };
 

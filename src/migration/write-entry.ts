@@ -1,8 +1,11 @@
 import { formerTitleLabel } from '../history/format.js';
 import { formatHeading, parseHeading } from '../history/heading.js';
 import { readLines, writeBody, type LogLine } from './log-lines.js';
-import type { LogEntry } from './split-log.js';
+import type { LogEntry } from './log-entry.js';
 import { topicOf } from './topic.js';
+
+const closingRules = /(?:\s*\n[-*_ ]{3,})*$/;
+const separators = /(?:\s*[|｜：]|:(?!\d)|\s+[-–—](?=\s)|\s)+/g;
 
 /** An entry as a record: a heading in the standard form, then its lines as they were. */
 export function writeEntry(entry: LogEntry): string {
@@ -10,8 +13,8 @@ export function writeEntry(entry: LogEntry): string {
   const heading = formatHeading(parseHeading(formatHeading({ date, time, topic: topicOf(entry) })));
   const body = writeBody(headings.length === 0 ? outdented(lines) : lines);
   const former = headings.filter(({ words }) => !spelling(heading).includes(spelling(words)));
-  // Last, as the first lines are what a listing shows; but above a closing rule.
-  const rule = /(?:\s*\n[-*_ ]{3,})*$/.exec(body.slice(-40))?.[0] ?? '';
+  // The old headings go last, because a listing shows the first lines. A closing rule stays below them.
+  const rule = closingRules.exec(body.slice(-40))?.[0] ?? '';
   const kept = former.map(({ words }) => `- ${formerTitleLabel}${words}`).join('\n');
   const parts = kept ? [body.slice(0, body.length - rule.length), kept, rule.trim()] : [body];
   return [`### ${heading}`, ...parts].filter(Boolean).join('\n\n');
@@ -29,5 +32,5 @@ function outdented(lines: LogLine[]): LogLine[] {
 
 /** A heading's words, whatever separates them. */
 function spelling(words: string): string {
-  return words.replace(/(?:\s*[|｜：]|:(?!\d)|\s+[-–—](?=\s)|\s)+/g, ' ').trim();
+  return words.replace(separators, ' ').trim();
 }

@@ -40,3 +40,8 @@ export function blankLineAfter(text: string, eol: LineEnding): string {
 export function withoutBom(text: string): string {
   return text.replace(/^\ufeff/, '');
 }
+
+/** Drops the blank lines before a text and the white space after it. The first line keeps its indent. */
+export function withoutBlankEdges(text: string): string {
+  return text.replace(/^\s*\n/, '').trimEnd();
+}
