@@ -1,7 +1,13 @@
 import type { Draft } from '../history/draft.js';
 import { findRecord } from '../history/find.js';
 import type { HostName } from '../history/format.js';
-import { formatHeading, linkedId, recordId, type Heading } from '../history/heading.js';
+import {
+  formatHeading,
+  linkedId,
+  numberedTopic,
+  recordId,
+  type Heading,
+} from '../history/heading.js';
 import { inert } from '../history/inert.js';
 import type { KnowledgeItem } from '../history/knowledge.js';
 import { blocksHolding, headingOf, type Block } from '../history/outline.js';
@@ -81,8 +87,9 @@ export function archiveRecord(draft: Draft, request: ArchiveRequest): Archived {
     const { id, heading } = draft.record(of);
     return { id, heading, line: draft.lineOf(of) };
   };
+  const oldStatus = draft.changed ? 'amended' : 'unchanged';
   return {
-    status: isNew ? 'added' : draft.changed ? 'amended' : 'unchanged',
+    status: isNew ? 'added' : oldStatus,
     ...address(block),
     knowledge,
     superseded: superseded.map(address),
@@ -109,7 +116,7 @@ function add(draft: Draft, request: ArchiveRequest, linked: Block[]): Placed {
   }
   // A record cannot be folded into the one that it supersedes or closes.
   for (let copy = 2; recordHeaded(draft, heading); copy++)
-    heading.topic = `${inert(topic, 'topic')} (${copy})`;
+    heading.topic = numberedTopic(inert(topic, 'topic'), copy);
   return {
     block: draft.insertRecord(heading, writeRecord(heading, content, draft.history.eol)),
     isNew: true,

@@ -13,10 +13,10 @@ export async function checkFields(
   }
   // One pass over all fields. The divider keeps a label at the end of one from claiming the start of the next.
   const divider = '\n。\n';
-  const [secret] = await findSecrets(given.map(({ text }) => text).join(divider));
+  const joined = given.map(({ text }) => text).join(divider);
+  const [secret] = await findSecrets(joined);
   if (!secret) return;
-  let end = 0;
-  const field = given.find(({ text }) => (end += text.length + divider.length) > secret.start);
+  const field = given[joined.slice(0, secret.start).split(divider).length - 1];
   throw new Refusal(
     `${field?.name ?? 'The text'} holds what looks like ${secret.kind}. Secrets and private data stay out of the history: say where the value is kept instead. Nothing was written.`,
   );

@@ -8,7 +8,8 @@ import {
 } from '../history/edit-knowledge.js';
 import { addLine } from '../history/edit-record.js';
 import { matchIds, only } from '../history/find.js';
-import { changeWords, sections, type Section } from '../history/format.js';
+import { readKnowledgeChange, writeKnowledgeChange } from '../history/changes.js';
+import { sections, type Section } from '../history/format.js';
 import { linkedId } from '../history/heading.js';
 import { inert } from '../history/inert.js';
 import {
@@ -39,7 +40,7 @@ export function moveKnowledge(draft: Draft, request: Move, source: Block): MoveR
   const matches = matchIds(items(draft), id, knowledgeId(id));
   // A retry names an item that the first try took away.
   const taken = knowledgeChanges
-    .map((change) => change.slice(3, -1))
+    .map((change) => readKnowledgeChange(change).was)
     .find((old) => [id, knowledgeId(id)].includes(knowledgeId(old)));
   if (matches.length === 0 && taken)
     return { move, changed: false, id: knowledgeId(text ?? taken), text: text ?? taken };
@@ -56,7 +57,11 @@ export function moveKnowledge(draft: Draft, request: Move, source: Block): MoveR
     return cite(draft, move, found, [heading]);
 
   draft.edit(source, (record) =>
-    addLine(record, 'knowledgeChanges', `${changeWords[move]}「${inert(item.text, 'knowledge')}」`),
+    addLine(
+      record,
+      'knowledgeChanges',
+      writeKnowledgeChange({ move, was: inert(item.text, 'knowledge') }),
+    ),
   );
   const sources =
     move === 'correct' ? [...item.sources, ...missing([heading], item.sources)] : [heading];

@@ -1,5 +1,6 @@
 import { sections } from '../history/format.js';
-import { listFields, saysNothing, textFields, type Content } from '../history/record.js';
+import { listFields, textFields } from '../history/fields.js';
+import { saysNothing, type Content } from '../history/record.js';
 import {
   enclosingSessions,
   hostFromEnvironment,
@@ -88,9 +89,9 @@ function assertComplete(
       'Give `amend` to add to a record or `correct` to replace its fields, not both.',
     );
   const given = { ...content, topic };
-  const missing = neededForNew.filter((field) =>
-    amend ? false : correct ? given[field]?.length === 0 : !given[field]?.length,
-  );
+  const isEmptied = (field: keyof typeof given): boolean => given[field]?.length === 0;
+  const isAbsent = (field: keyof typeof given): boolean => !given[field]?.length;
+  const missing = amend ? [] : neededForNew.filter(correct ? isEmptied : isAbsent);
   if (missing.length > 0) {
     throw new Refusal(
       `A record needs ${missing.join(', ')}. Example: rrr record --topic "回调重复入账" --keywords "回调,幂等" --problem "…" --conclusion "…"`,

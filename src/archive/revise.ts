@@ -1,13 +1,8 @@
 import { addLine, appendToField, replaceField, replaceHeading } from '../history/edit-record.js';
-import { labels } from '../history/format.js';
+import { writeCorrection } from '../history/changes.js';
+import { listFields, textFields } from '../history/fields.js';
 import { inert } from '../history/inert.js';
-import {
-  listFields,
-  readRecord,
-  textFields,
-  type Content,
-  type HistoryRecord,
-} from '../history/record.js';
+import { readRecord, type Content, type HistoryRecord } from '../history/record.js';
 import { normalise } from '../text/normalise.js';
 import { coverage, features } from '../text/similarity.js';
 import { newStatements, statements } from '../text/statements.js';
@@ -30,7 +25,7 @@ export function correct(text: string, content: Partial<Content>): string {
     const old = asText(record[field]);
     if (value === undefined || normalise(asText(value)) === normalise(old)) continue;
     text = replaceField(text, field, value);
-    if (old) text = addLine(text, 'corrections', `${labels[field]}：${inert(old)}`);
+    if (old) text = addLine(text, 'corrections', writeCorrection({ of: field, was: inert(old) }));
   }
   return text;
 }
@@ -39,7 +34,9 @@ export function correct(text: string, content: Partial<Content>): string {
 export function correctTopic(text: string, topic: string): string {
   const record = readRecord(text, 1);
   const renamed = replaceHeading(text, { ...record, topic });
-  return record.topic ? addLine(renamed, 'corrections', `主题：${inert(record.topic)}`) : renamed;
+  return record.topic
+    ? addLine(renamed, 'corrections', writeCorrection({ of: 'topic', was: inert(record.topic) }))
+    : renamed;
 }
 
 /** Whether a record already says all this. Another wording of the topic is no news, but another name in it is. */

@@ -2,14 +2,17 @@ import { blankLineAfter } from '../text/lines.js';
 import { emptyKnowledge, titles } from './format.js';
 import { outline, type Outline } from './outline.js';
 
+const byteOrderMark = /^\xef\xbb\xbf/;
+/** A dated heading, or a line that is neither a heading nor a quotation. */
+const logContent = /^(?:#+ *\d{4}\D|[^#>\s])/m;
+const datedRecord = /^### *\d{4}\D/m;
+
 /** Whether the file is a log of some other shape: it has content, but no records section to put it in. */
 export function isOldStructure({ recordsIntro, knowledge, view }: Outline): boolean {
   if (recordsIntro) return false;
-  const outside = view.slice(0, knowledge[0]?.start) + view.slice(knowledge[0]?.end ?? view.length);
-  return (
-    /^(?:#+ *\d{4}\D|[^#>\s])/m.test(outside.replace(/^\xef\xbb\xbf/, '')) ||
-    /^### *\d{4}\D/m.test(view)
-  );
+  const [section] = knowledge;
+  const outside = section ? view.slice(0, section.start) + view.slice(section.end) : view;
+  return logContent.test(outside.replace(byteOrderMark, '')) || datedRecord.test(view);
 }
 
 /** The history with its knowledge and records sections put back, if someone removed them. */
@@ -24,10 +27,8 @@ export function withBothSections(history: Outline): Outline {
 }
 
 function insertSection({ bytes, view, eol }: Outline, at: number, section: string): Outline {
-  const text =
-    blankLineAfter(view.slice(0, at), eol) +
-    section.replaceAll('\n', eol) +
-    eol +
-    (at < bytes.length ? eol : '');
+  const before = blankLineAfter(view.slice(0, at), eol);
+  const after = at < bytes.length ? eol : '';
+  const text = before + section.replaceAll('\n', eol) + eol + after;
   return outline(Buffer.concat([bytes.subarray(0, at), Buffer.from(text), bytes.subarray(at)]));
 }

@@ -50,12 +50,12 @@ export class Draft {
   /** The line on which a block will start once the draft is written. */
   lineOf(block: Block): number {
     const { view } = this.history;
-    let line =
-      1 + countLineBreaks(view.slice(0, block.start) + (this.margins.get(block)?.[0] ?? ''));
+    const margin = this.margins.get(block)?.[0] ?? '';
+    let line = 1 + countLineBreaks(view.slice(0, block.start) + margin);
     for (const other of this.texts.keys()) {
       if (other === block || other.end > block.start) continue;
-      line +=
-        countLineBreaks(this.framed(other)) - countLineBreaks(view.slice(other.start, other.end));
+      const oldText = view.slice(other.start, other.end);
+      line += countLineBreaks(this.framed(other)) - countLineBreaks(oldText);
     }
     return line;
   }

@@ -1,8 +1,9 @@
 import { blankLineAfter, lineEndingOf, removeLines, replaceRange } from '../text/lines.js';
-import { entries, type Entry } from './entries.js';
+import { bulletOf, entries, type Entry } from './entries.js';
 import { sections, sectionTitles, type Section } from './format.js';
 import { inert } from './inert.js';
-import { sectionTitled } from './knowledge.js';
+import { headingKey } from './heading.js';
+import { sectionTitled, sourceRanges } from './knowledge.js';
 import { canContinueAt } from './parse-markdown.js';
 
 // Each edit takes the knowledge section's text and returns it with only the bytes changed that must change.
@@ -14,31 +15,31 @@ export function writeItem(text: string, sources: string[]): string {
 
 /** Adds an item at the end of its section, restoring the section's heading if someone removed it. */
 export function addItem(text: string, section: Section, markdown: string): string {
-  const eol = lineEndingOf(text);
   const all = entries(text);
-  const titleOf = (entry: Entry): string =>
-    entry.kind === 'heading' ? text.slice(entry.start, entry.end) : '';
-  const first = all.findIndex((entry) => sectionTitled(titleOf(entry)) === section);
-  if (first < 0) {
-    const later = sections.slice(sections.indexOf(section));
-    const at =
-      all.find((entry) => later.some((key) => key === sectionTitled(titleOf(entry))))?.start ??
-      text.length;
-    const heading = `${blankLineAfter(text.slice(0, at), eol)}### ${sectionTitles[section]}${eol}${eol}`;
-    return replaceRange(text, at, at, `${heading}- ${markdown}${eol}${eol}`);
-  }
+  const sectionOf = ({ kind, start, end }: Entry): Section | undefined =>
+    kind === 'heading' ? sectionTitled(text.slice(start, end)) : undefined;
 
-  const next = all.findIndex((entry, index) => index > first && entry.kind === 'heading');
-  return addItemAfter(text, all.at(next < 0 ? -1 : next - 1) as Entry, markdown);
+  let last: Entry | undefined;
+  for (const entry of all) {
+    if (last && entry.kind === 'heading') break;
+    if (last ?? sectionOf(entry) === section) last = entry;
+  }
+  if (last) return addItemAfter(text, last, markdown);
+
+  const later: (Section | undefined)[] = sections.slice(sections.indexOf(section));
+  const at = all.find((entry) => later.includes(sectionOf(entry)))?.start ?? text.length;
+  const eol = lineEndingOf(text);
+  const lines = [`### ${sectionTitles[section]}`, '', `- ${markdown}`, '', ''];
+  return replaceRange(text, at, at, blankLineAfter(text.slice(0, at), eol) + lines.join(eol));
 }
 
 /** Continues a list in its own style, or starts one after any other entry. */
 export function addItemAfter(text: string, last: Entry, markdown: string): string {
   const eol = lineEndingOf(text);
-  const bullet =
-    last.kind === 'item' ? /^ *[-*+](?= )/.exec(text.slice(last.start, last.end))?.[0] : undefined;
-  const at = last.end + (/^[ \t]*/.exec(text.slice(last.end))?.[0].length ?? 0);
-  return replaceRange(text, at, at, `${bullet ? eol : eol + eol}${bullet ?? '-'} ${markdown}`);
+  const bullet = bulletOf(text, last);
+  const opening = bullet ? eol + bullet : `${eol}${eol}-`;
+  const at = last.end + text.slice(last.end).search(/[^ \t]|$/);
+  return replaceRange(text, at, at, `${opening} ${markdown}`);
 }
 
 export function replaceItem(text: string, entry: Entry, markdown: string): string {
@@ -51,6 +52,16 @@ export function addSources(text: string, entry: Entry, headings: string[]): stri
   return safe
     ? replaceRange(text, entry.end, entry.end, headings.map(citation).join(''))
     : undefined;
+}
+
+/** Takes one source off an item. */
+export function removeSource(text: string, entry: Entry, heading: string): string {
+  const key = headingKey(heading);
+  for (const { opening, start, end } of sourceRanges(text, entry).reverse()) {
+    const closed = Math.min(end + 1, entry.end);
+    if (headingKey(text.slice(start, end)) === key) text = replaceRange(text, opening, closed, '');
+  }
+  return text;
 }
 
 export function removeItem(text: string, entry: Entry): string {

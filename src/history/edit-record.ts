@@ -1,54 +1,57 @@
 import { countLineBreaks, lineEndingOf, removeLines, replaceRange } from '../text/lines.js';
-import { flatten } from './entries.js';
+import { bulletOf, flatten } from './entries.js';
 import { lineEnd } from './fences.js';
-import { labels, lineOrder, type Label } from './fields.js';
-import { formatHeading, type Heading } from './heading.js';
+import { labels, lineOrder, type ContentField, type Label, type LinkField } from './fields.js';
+import { marks } from './format.js';
+import { headingKey, type Heading } from './heading.js';
 import { canContinueAt } from './parse-markdown.js';
-import { readRecord, saysNothing, type Content } from './record.js';
+import { readRecord, saysNothing } from './record.js';
 import { slots, type Slot } from './slots.js';
-import { fitsShortForm, writeLine, writeValue } from './write-record.js';
+import {
+  fitsShortForm,
+  labelled,
+  withVerification,
+  writeHeadingLine,
+  writeLine,
+  writeValue,
+} from './write-record.js';
 
 // Each edit takes a record's text and returns it with only the bytes changed that must change.
 
 type Value = string | string[];
 
-/** Adds to a field: list items after `、`, text after `；`. */
-export function appendToField(text: string, field: keyof Content, value: Value): string {
+/** Adds to a field: on its line where that is safe, else on a line of its own. */
+export function appendToField(text: string, field: ContentField, value: Value): string {
   const record = readRecord(text, 1);
-  const grown = {
-    ...record,
-    [field]: Array.isArray(value) ? value : `${String(record[field])}；${value}`,
-  };
-  if (!fitsShortForm(grown)) text = growShortForm(text);
+  const joint = Array.isArray(value) ? marks.list : marks.text;
+  const grown = Array.isArray(value) ? value : String(record[field]) + joint + value;
+  if (!fitsShortForm({ ...record, [field]: grown })) text = growShortForm(text);
 
-  const all = slots(text);
-  const slot = all.findLast((candidate) => candidate.field === field);
-  const carrier =
-    field === 'verified'
-      ? all.findLast(({ label }) => label === 'output' || label === 'short')
-      : undefined;
-  const target = slot ?? carrier;
-  if (target && isOneLine(text, target) && canContinueAt(text, target.end)) {
-    const markdown = writeValue(field, value, target.label === 'short');
-    const old = text.slice(target.start, target.end);
-    if (!slot)
-      return replaceRange(
-        text,
-        target.end,
-        target.end,
-        `${old && '；'}${labels.verified}：${markdown}`,
-      );
-    if (saysNothing(old)) return fill(text, slot, markdown);
-    return replaceRange(text, slot.end, slot.end, (Array.isArray(value) ? '、' : '；') + markdown);
+  const target = slotToContinue(text, field);
+  if (!target) {
+    const markdown = writeValue(field, value);
+    if (field === 'verified') return addLine(text, 'output', labelled(field, markdown));
+    return addLine(text, field, markdown);
   }
-  const markdown = writeValue(field, value);
-  return field === 'verified'
-    ? addLine(text, 'output', `${labels.verified}：${markdown}`)
-    : addLine(text, field, markdown);
+  const markdown = writeValue(field, value, target.label === 'short');
+  const old = text.slice(target.start, target.end);
+  if (target.field !== field)
+    return replaceRange(text, target.start, target.end, withVerification(old, markdown));
+  if (saysNothing(old)) return fill(text, target, markdown);
+  return replaceRange(text, target.end, target.end, joint + markdown);
+}
+
+/** The field's last value or, for a first verification, the value that it follows. */
+function slotToContinue(text: string, field: ContentField): Slot | undefined {
+  const all = slots(text);
+  let slot = all.findLast((candidate) => candidate.field === field);
+  if (field === 'verified')
+    slot ??= all.findLast(({ label }) => label === 'output' || label === 'short');
+  return slot && isOneLine(text, slot) && canContinueAt(text, slot.end) ? slot : undefined;
 }
 
 /** Gives a field a new value, in place of every old one. An empty value removes the field. */
-export function replaceField(text: string, field: keyof Content, value: Value): string {
+export function replaceField(text: string, field: ContentField, value: Value): string {
   if (!fitsShortForm({ ...readRecord(text, 1), [field]: value })) text = growShortForm(text);
   const [first, ...rest] = slots(text).filter((slot) => slot.field === field);
   if (!first) return value.length > 0 ? appendToField(text, field, value) : text;
@@ -60,13 +63,13 @@ export function replaceField(text: string, field: keyof Content, value: Value): 
 
 /** Adds a labelled line in its usual place. `markdown` must be inert. */
 export function addLine(text: string, label: Label, markdown: string): string {
-  const labelled = slots(text).filter((slot) => slot.label);
-  const above = labelled.findLast(
+  const withLabels = slots(text).filter((slot) => slot.label);
+  const above = withLabels.findLast(
     (slot) => slot.label && lineOrder.indexOf(slot.label) <= lineOrder.indexOf(label),
   )?.entry;
-  const neighbour = above ?? labelled[0]?.entry;
+  const neighbour = above ?? withLabels[0]?.entry;
   const eol = lineEndingOf(text);
-  const line = writeLine(label, markdown, bulletOf(text, neighbour?.start));
+  const line = writeLine(label, markdown, neighbour && bulletOf(text, neighbour));
   if (above) return insertAfterLine(text, above.end, eol + line);
   if (neighbour) return replaceRange(text, neighbour.start, neighbour.start, line + eol);
   // Free text follows, which must not run on into the new item.
@@ -74,30 +77,34 @@ export function addLine(text: string, label: Label, markdown: string): string {
   return insertAfterLine(text, 0, eol + eol + line + (followedByText ? eol : ''));
 }
 
+/** Removes the lines that link to this heading, or without one, all links of this kind. */
+export function removeLinks(text: string, field: LinkField, heading?: string): string {
+  const key = heading === undefined ? undefined : headingKey(heading);
+  for (const { entry, start, end } of slots(text)
+    .filter((slot) => slot.field === field)
+    .reverse()) {
+    if (key === undefined || headingKey(text.slice(start, end)) === key)
+      text = removeLines(text, entry.start, entry.end);
+  }
+  return text;
+}
+
 export function replaceHeading(text: string, heading: Heading): string {
-  return replaceRange(
-    text,
-    0,
-    text.slice(0, lineEnd(text, 0)).trimEnd().length,
-    `### ${formatHeading(heading)}`,
-  );
+  const oldLine = text.slice(0, lineEnd(text, 0)).trimEnd();
+  return replaceRange(text, 0, oldLine.length, writeHeadingLine(heading));
 }
 
 /** Turns the short form's one line into the long form's lines, leaving the values as they are. */
 export function growShortForm(text: string): string {
-  for (const slot of slots(text).reverse()) {
-    if (slot.label !== 'short') continue;
-    const before = slots(text).findLast(
-      ({ entry, end }) => entry.start === slot.entry.start && end <= slot.start && end < slot.end,
-    );
+  const all = slots(text).filter(({ label }) => label === 'short');
+  // From the end, so that the offsets of earlier values stay true.
+  for (const [index, slot] of [...all.entries()].reverse()) {
     const label = slot.field === 'verified' ? 'output' : (slot.field as Label);
-    if (before) {
-      const line = writeLine(
-        label,
-        label === 'output' ? `${labels.verified}：` : '',
-        bulletOf(text, slot.entry.start),
-      );
-      text = replaceRange(text, before.end, slot.start, lineEndingOf(text) + line);
+    const previous = all[index - 1];
+    if (previous?.entry === slot.entry) {
+      const opening = slot.field === 'verified' ? labelled('verified', '') : '';
+      const line = writeLine(label, opening, bulletOf(text, slot.entry));
+      text = replaceRange(text, previous.end, slot.start, lineEndingOf(text) + line);
     } else {
       const at = text.indexOf(labels.short, slot.entry.start);
       text = replaceRange(text, at, at + labels.short.length, labels[label]);
@@ -108,9 +115,11 @@ export function growShortForm(text: string): string {
 
 function fill(text: string, slot: Slot, markdown: string): string {
   const beforeVerification = slot.start === slot.end && slot.end < slot.entry.end;
-  return replaceRange(text, slot.start, slot.end, beforeVerification ? `${markdown}；` : markdown);
+  const value = beforeVerification ? markdown + marks.text : markdown;
+  return replaceRange(text, slot.start, slot.end, value);
 }
 
+/** Removes a value, and with it its line unless another value stands there. */
 function clear(text: string, slot: Slot): string {
   const neighbour = slots(text).findLast(
     (other) =>
@@ -120,23 +129,12 @@ function clear(text: string, slot: Slot): string {
   );
   if (!neighbour) return removeLines(text, slot.entry.start, slot.entry.end);
   if (slot.field === 'verified') return replaceRange(text, neighbour.end, slot.end, '');
-  return replaceRange(
-    text,
-    slot.start,
-    neighbour.start,
-    neighbour.field === 'verified' ? `${labels.verified}：` : '',
-  );
+  const opening = neighbour.field === 'verified' ? labelled('verified', '') : '';
+  return replaceRange(text, slot.start, neighbour.start, opening);
 }
 
 function isOneLine(text: string, { entry }: Slot): boolean {
   return countLineBreaks(text.slice(entry.start, entry.end)) === 0;
-}
-
-function bulletOf(text: string, start: number | undefined): string {
-  return (
-    (start === undefined ? undefined : /^ *[-*+](?= )/.exec(text.slice(start, start + 8))?.[0]) ??
-    '-'
-  );
 }
 
 function insertAfterLine(text: string, offset: number, addition: string): string {

@@ -1,4 +1,5 @@
 import { commentEnd, fenceEnd, lineEnd } from './fences.js';
+import { marks } from './format.js';
 
 /** A top-level piece of a block. An item includes whatever is nested in it. Offsets are into the block's text. */
 export interface Entry {
@@ -10,16 +11,21 @@ export interface Entry {
   end: number;
 }
 
+/** Markdown's bullets and numbers, and those that people type in Chinese: `•`, or `-` with no space. */
 const bullet = /^\s*(?:[-*+](?:\s+|$)|\d{1,9}[.)]\s+|[•·]\s*|[-+](?=[\u4e00-\u9fff]))/;
+/** A date may touch the hashes. */
 const heading = /^#{1,6}(?:\s|$|\d{4}\D)/;
-const decoration = /^(?:([-*_])\s*(?:\1\s*){2,}|<{7}(?: .*)?|={7}|>{7}(?: .*)?|\|{7}(?: .*)?)$/;
+const thematicBreak = /^([-*_])\s*(?:\1\s*){2,}$/;
+const conflictMarker = /^(?:(?:<{7}|>{7}|\|{7})(?: .*)?|={7})$/;
+const fenceOpener = /^(?:```|~~~)/;
 
 /**
- * Splits a block's text into entries, for reading without a Markdown parser. `startsEntry` picks lines that stand
- * alone even without a bullet.
+ * Splits a block's text into entries, for reading without a Markdown parser. Comments, rules and
+ * conflict markers belong to none. `startsEntry` picks lines that stand alone even without a bullet.
  */
 export function entries(text: string, startsEntry?: (line: string) => boolean): Entry[] {
   const found: Entry[] = [];
+  /** The item or paragraph that the next line may continue. */
   let open: Entry | undefined;
   let openIndent = 0;
   let afterBlank = false;
@@ -28,27 +34,23 @@ export function entries(text: string, startsEntry?: (line: string) => boolean): 
     next = lineEnd(text, start);
     const line = text.slice(start, next).trimEnd();
     const words = line.trimStart();
-    const end = start + line.length;
-    const indent = line.startsWith('\t') ? 4 : line.length - words.length;
-
     if (!words) {
       afterBlank = true;
       continue;
     }
+    const end = start + line.length;
+    const indent = line.startsWith('\t') ? 4 : line.length - words.length;
     const marker = bullet.exec(line)?.[0];
-    const closed = words.startsWith('<!--')
-      ? commentEnd(text, start)
-      : /^[`~]/.test(words)
-        ? fenceEnd(text, start)
-        : -1;
+    const enclosedUntil = enclosureEnd(text, start, words);
+
     if (open?.kind === 'item' && indent >= openIndent + 2) {
       open.end = end;
-    } else if (closed >= 0) {
-      if (!words.startsWith('<'))
-        found.push({ kind: 'fence', start, contentStart: start, end: closed });
-      next = closed;
+    } else if (enclosedUntil >= 0) {
+      if (fenceOpener.test(words))
+        found.push({ kind: 'fence', start, contentStart: start, end: enclosedUntil });
+      next = enclosedUntil;
       open = undefined;
-    } else if (decoration.test(words)) {
+    } else if (thematicBreak.test(words) || conflictMarker.test(words)) {
       open = undefined;
     } else if (heading.test(words)) {
       found.push({ kind: 'heading', start, contentStart: start, end });
@@ -57,33 +59,48 @@ export function entries(text: string, startsEntry?: (line: string) => boolean): 
       open &&
       !marker &&
       !afterBlank &&
-      !/^(?:```|~~~)/.test(words) &&
+      !fenceOpener.test(words) &&
       !startsEntry?.(words)
     ) {
       open.end = end;
     } else {
       const contentStart = marker ? start + marker.length : end - words.length;
-      found.push((open = { kind: marker ? 'item' : 'prose', start, contentStart, end }));
+      open = { kind: marker ? 'item' : 'prose', start, contentStart, end };
       openIndent = indent;
+      found.push(open);
     }
     afterBlank = false;
   }
   return found;
 }
 
+/** Where the comment or fence that this line opens ends, or -1. */
+function enclosureEnd(text: string, start: number, words: string): number {
+  if (words.startsWith('<!--')) return commentEnd(text, start);
+  return fenceOpener.test(words) ? fenceEnd(text, start) : -1;
+}
+
+/** An item's bullet and indentation, for a new item beside it. Nothing if it is numbered, or no item. */
+export function bulletOf(text: string, { start, end }: Entry): string | undefined {
+  return /^ *[-*+](?= )/.exec(text.slice(start, end))?.[0];
+}
+
 /** An entry's text on one line, with nested items joined by `separator`. */
-export function flatten(text: string, separator = '；'): string {
+export function flatten(text: string, separator: string = marks.text): string {
   if (!text.includes('\n')) return text.replace(/\s+/g, ' ').trim();
   let flat = '';
   for (const line of text.split('\n')) {
-    const marker = flat || /^\s/.test(line) ? bullet.exec(line)?.[0] : undefined;
+    const mayBeNested = flat !== '' || /^\s/.test(line);
+    const marker = mayBeNested ? bullet.exec(line)?.[0] : undefined;
     const words = flatten(line.slice(marker?.length));
-    if (words) flat += (flat ? (marker ? separator : joint(flat.slice(-1), words)) : '') + words;
+    if (flat && words) flat += marker ? separator : wrapJoint(flat.slice(-1), words);
+    flat += words;
   }
   return flat;
 }
 
 /** A wrapped line of Chinese goes on without a space. */
-function joint(before: string, after: string): string {
-  return before >= '\u2e80' && after >= '\u2e80' ? '' : ' ';
+function wrapJoint(before: string, after: string): string {
+  const firstWideCharacter = '\u2e80';
+  return before >= firstWideCharacter && after >= firstWideCharacter ? '' : ' ';
 }

@@ -1,4 +1,7 @@
+/** A line that opens a fence, and its run of backticks or tildes. */
 const fenceLine = /^ {0,3}(?:(`{3,})[^`\n]*|(~{3,})[^\n]*)$/;
+/** Each fence line at the margin, as its run of marks and its info string. */
+const marginFences = /^ ?(`{3,}|~{3,})([^`\n]*)$/gm;
 const datedHeading = /^### ?\d{4}\D/m;
 
 /**
@@ -12,29 +15,34 @@ export function fenceEnd(text: string, start: number, recordStart = datedHeading
   if (!marker) return -1;
 
   const laterFences = new RegExp(`\\n {0,3}${marker}+([^\\n]*)`, 'g');
-  laterFences.lastIndex = openerEnd;
-  for (let fence; (fence = laterFences.exec(text));) {
+  const rest = text.slice(openerEnd);
+  for (const fence of rest.matchAll(laterFences)) {
     const hasInfo = Boolean(fence[1]?.trim());
-    const end = laterFences.lastIndex;
-    // If the fence would hide a record, this line may start that record's own code block.
-    if (recordStart.test(text.slice(openerEnd, fence.index)))
-      return hasInfo || opensAFence(text.slice(end), recordStart) ? -1 : end;
+    const end = openerEnd + fence.index + fence[0].length;
+    if (recordStart.test(rest.slice(0, fence.index))) {
+      // The fence would hide a record, so this line may rather open that record's own code block.
+      const opensAnother = hasInfo || opensAFence(text.slice(end), recordStart);
+      return opensAnother ? -1 : end;
+    }
     if (!hasInfo) return end;
   }
   return -1;
 }
 
-/** Whether a bare fence line has a partner in its own record, and the fences in `rest` do not pair up without it. */
+/**
+ * Whether the bare fence line just before `rest` opens a code block. It does if the next fence line
+ * is bare and in the same record, and the fence lines of `rest` do not pair up among themselves.
+ */
 function opensAFence(rest: string, recordStart: RegExp): boolean {
   let open: string | undefined;
   let isFirst = true;
-  for (const { 1: marker = '', 2: info = '', index } of rest.matchAll(
-    /^ ?(`{3,}|~{3,})([^`\n]*)$/gm,
-  )) {
-    if (isFirst && (info.trim() || recordStart.test(rest.slice(0, index)))) return false;
+  for (const fence of rest.matchAll(marginFences)) {
+    const [, marker = '', info = ''] = fence;
+    const hasInfo = info.trim() !== '';
+    if (isFirst && (hasInfo || recordStart.test(rest.slice(0, fence.index)))) return false;
     isFirst = false;
     if (!open) open = marker;
-    else if (marker.startsWith(open) && info.trim()) return true;
+    else if (marker.startsWith(open) && hasInfo) return true;
     else if (marker.startsWith(open)) open = undefined;
   }
   return open !== undefined;

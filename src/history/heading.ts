@@ -14,20 +14,25 @@ export interface Heading {
   topic: string;
 }
 
-const stamp =
-  /^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)(?: ?日|(?!\d))(?:[ T]?(\d\d?) ?[:：] ?(\d\d)(?:[:：]\d\d(?:\.\d+)?)?(?: ?([ap])m\b)?)?(?: ?[|｜] ?| |$)/i;
+/** `2026-03-08`, `2026/3/8`, `2026.3.8` or `2026年3月8日`. */
+const datePart = String.raw`(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)(?: ?日|(?!\d))`;
+/** `14:05`, `14:05:30` or `2:05 pm`. */
+const timePart = String.raw`[ T]?(\d\d?) ?[:：] ?(\d\d)(?:[:：]\d\d(?:\.\d+)?)?(?: ?([ap])m\b)?`;
+const separator = ' ?[|｜] ?';
+const stampPart = new RegExp(`^${datePart}(?:${timePart})?(?:${separator}| |$)`, 'i');
+const wideDigitOrMark = /[０-９－／．]/g;
+const hashes = /^ ?#+ ?| #+ ?$| $/g;
+const boldWrapper = /^\*\*([^*]+)\*\*$/;
+
 /** Each host's part of a heading as people type it: in any case, with a space, a hyphen or neither. */
 const hostParts = hostNames.map((name) => ({
   name,
-  pattern: new RegExp(`^${name.replaceAll(' ', '[ -]?')} ?[|｜] ?`, 'i'),
+  pattern: new RegExp(`^${name.replaceAll(' ', '[ -]?')}${separator}`, 'i'),
 }));
 
 /** The words of a heading line, without its hashes or a bold wrapper. */
 export function headingText(line: string): string {
-  return line
-    .replace(/\s+/g, ' ')
-    .replace(/^ ?#+ ?| #+ ?$| $/g, '')
-    .replace(/^\*\*([^*]+)\*\*$/, '$1');
+  return line.replace(/\s+/g, ' ').replace(hashes, '').replace(boldWrapper, '$1');
 }
 
 /** The heading of a record's text. */
@@ -36,26 +41,33 @@ export function headingIn(record: string): Heading {
 }
 
 export function parseHeading(text: string): Heading {
-  const heading: Heading = { topic: text.replace(/\s+/g, ' ').trim() };
-  const parts = stamp.exec(
-    heading.topic.replace(/[０-９－／．]/g, (wide) => wide.normalize('NFKC')),
-  );
-  if (parts) {
-    const [whole, year, month, day, hour, minute, half] = parts;
-    const date = calendarDate(Number(year), Number(month), Number(day));
-    const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
-    if (date && (!hour || (hours < 24 && Number(minute) < 60))) {
-      heading.date = date;
-      if (minute) heading.time = `${twoDigits(hours)}:${minute}`;
-      heading.topic = heading.topic.slice(whole.length);
-    }
-  }
+  const heading = splitStamp(text.replace(/\s+/g, ' ').trim());
   const host = hostParts.find(({ pattern }) => pattern.test(heading.topic));
   if (host) {
     heading.host = host.name;
     heading.topic = heading.topic.replace(host.pattern, '');
   }
   return heading;
+}
+
+/** Takes the date and time off the front of a heading's words, if the calendar and the clock have them. */
+function splitStamp(words: string): Heading {
+  const parts = stampPart.exec(words.replace(wideDigitOrMark, (wide) => wide.normalize('NFKC')));
+  if (!parts) return { topic: words };
+  const [whole, year, month, day, hour, minute, half] = parts;
+  const date = calendarDate(Number(year), Number(month), Number(day));
+  if (!date) return { topic: words };
+  const topic = words.slice(whole.length);
+  if (!minute) return { topic, date };
+  const time = clockTime(Number(hour), Number(minute), half?.toLowerCase());
+  return time ? { topic, date, time } : { topic: words };
+}
+
+/** `14:05`, or nothing if no clock shows it. `half` is the `a` of am or the `p` of pm. */
+function clockTime(hour: number, minute: number, half: string | undefined): string | undefined {
+  let hours = half ? hour % 12 : hour;
+  if (half === 'p') hours += 12;
+  return hours < 24 && minute < 60 ? `${twoDigits(hours)}:${twoDigits(minute)}` : undefined;
 }
 
 export function formatHeading(heading: Heading): string {

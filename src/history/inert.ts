@@ -2,12 +2,26 @@ import type { InlineCode, Text } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { splitCodeSpans, type InlinePart } from '../text/code-spans.js';
 import { oneLine } from '../text/one-line.js';
+import { labels } from './fields.js';
 
-/** What Markdown would act on anywhere. A lone `*` or `<`, `snake_case` and `~/path` are safe. */
-const markup =
-  /[`[\]\\]|\*.|.\*|(?<![0-9A-Za-z\u4e00-\u9fff])_|_(?![0-9A-Za-z\u4e00-\u9fff])|<(?![=\d]|$)|<.*@|-->|&#?\w+;|.~|^~(?!\/)/;
+/** What Markdown would act on in a word. A lone `*` or `<`, `snake_case` and `~/path` are safe. */
+const markup = new RegExp(
+  [
+    /[`[\]\\]/, // code, links and escapes
+    /\*.|.\*/, // emphasis
+    /(?<![0-9A-Za-z\u4e00-\u9fff])_|_(?![0-9A-Za-z\u4e00-\u9fff])/, // emphasis at a word's edge
+    /<(?![=\d]|$)|<.*@|-->/, // tags, mail links and a comment's end
+    /&#?\w+;/, // entities
+    /.~|^~(?!\/)/, // strikethrough
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+/** The opening of a knowledge item's source, or a part that a neighbouring word could complete. */
 const source = /[（(]来源[：:]|^来源[：:]|[（(]来源$/;
-const verification = /(?:^|[；;])(?:\*\*)?验证(?:\*\*)?(?:[：:]|$)/;
+const verification = new RegExp(
+  String.raw`(?:^|[；;])(?:\*\*)?${labels.verified}(?:\*\*)?(?:[：:]|$)`,
+);
 
 /** For each place that a value can stand, the words that would read as the format's own punctuation there. */
 const separators = {
@@ -22,7 +36,10 @@ const separators = {
 };
 export type TextRole = keyof typeof separators;
 
+/** A word that would start a list, a quotation, a heading or a table after an item's bullet. */
 const blockStart = /^(?:[-+*>#=|•·]|\d{1,9}[.)]$)/;
+/** At a text's either end, no space keeps these from touching a label, a separator or the line's end. */
+const riskyAtEdge = /^(?:\*|#+)$|^~|[<&]$/;
 const clauseBreak = /([，。；：、！？（）“”「」《》])/;
 
 /**
@@ -37,9 +54,7 @@ export function inert(text: string, role: TextRole = 'text'): string {
   const first = pieces[0];
   const last = pieces.at(-1);
   if (first && role === 'knowledge' && blockStart.test(first.text)) first.code = true;
-  // At either end there is no space to keep these from touching a label, a separator or a heading's end.
-  for (const edge of [first, last])
-    if (edge && /^(?:\*|#+)$|^~|[<&]$/.test(edge.text)) edge.code = true;
+  for (const edge of [first, last]) if (edge && riskyAtEdge.test(edge.text)) edge.code = true;
   if (role === 'topic') for (const piece of unpairedBrackets(pieces)) piece.code = true;
 
   const children = joinNeighbours(pieces).map(({ text: value, code }): Text | InlineCode => ({

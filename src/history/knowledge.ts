@@ -3,8 +3,9 @@ import { countLineBreaks } from '../text/lines.js';
 import { normalise } from '../text/normalise.js';
 import { shortHash } from '../text/short-hash.js';
 import { entries, flatten, type Entry } from './entries.js';
-import { labels, sections, sectionTitles, type Section } from './format.js';
-import { formatHeading, headingText, linkedId, parseHeading } from './heading.js';
+import { labels } from './fields.js';
+import { sections, sectionTitles, type Section } from './format.js';
+import { formatHeading, headingKey, headingText, parseHeading } from './heading.js';
 import { blocksHolding, textOf, type Outline } from './outline.js';
 import { recordAt, saysNothing } from './record.js';
 
@@ -36,9 +37,9 @@ export function readKnowledge(history: Outline): KnowledgeItem[] {
   const superseded = new Set(
     (cited ? blocksHolding(history, history.records, labels.supersededBy) : [])
       .map((block) => recordAt(history, block))
-      .flatMap((record) => (record.supersededBy ? record.id : [])),
+      .flatMap((record) => (record.supersededBy ? headingKey(record) : [])),
   );
-  return items.map(({ item }) => withDoubt(item, (source) => superseded.has(linkedId(source))));
+  return items.map(({ item }) => withDoubt(item, (source) => superseded.has(headingKey(source))));
 }
 
 /** The item, marked as doubtful if it has sources and every one of them is superseded. */
@@ -59,7 +60,8 @@ export function placeItems(text: string, firstLine: number): PlacedItem[] {
   for (const entry of entries(text)) {
     const content = text.slice(entry.contentStart, entry.end);
     if (entry.kind === 'heading') {
-      section = sectionTitled(content) ?? (/^ *####/.test(content) ? section : 'overview');
+      const isSubheading = content.trimStart().startsWith('####');
+      section = sectionTitled(content) ?? (isSubheading ? section : 'overview');
       continue;
     }
     line += countLineBreaks(text.slice(counted, entry.start));
@@ -78,6 +80,22 @@ export function sectionTitled(headingLine: string): Section | undefined {
 
 export function knowledgeId(text: string): string {
   return shortHash(normalise(text));
+}
+
+/** Where a source's heading stands in the knowledge section's text, and where its bracket opens. */
+export interface SourceRange {
+  opening: number;
+  start: number;
+  end: number;
+}
+
+export function sourceRanges(text: string, entry: Entry): SourceRange[] {
+  const masked = maskCodeSpans(text.slice(entry.start, entry.end));
+  return [...masked.matchAll(sourceOpener)].map((opener) => {
+    const opening = entry.start + opener.index;
+    const start = opening + opener[0].length;
+    return { opening, start, end: start + sourceEnd(text.slice(start, entry.end)) };
+  });
 }
 
 function splitSources(content: string): { text: string; sources: string[] } {

@@ -25,6 +25,7 @@ export interface Outline extends Omit<Scan, 'headings'> {
   others: Block[];
 }
 
+/** A section of the file. `extra` is one that a person added. */
 type Part = 'knowledge' | 'records' | 'other' | 'extra';
 
 /** Divides a history into blocks, decoding as little of it as it can. */
@@ -87,9 +88,16 @@ export function blocksHolding({ bytes }: Outline, blocks: Block[], words: string
   });
 }
 
+/** What people put before a section's title, such as an emoji, `1.` or `一、`, and all white space. */
+const titleDecoration = /^[^\u4e00-\u9fff]*(?:[一二三四]、)?|\s/g;
+/** The title, unless it only starts a longer word. */
+const knowledgeTitle = new RegExp(`^${titles.knowledge}(?![\\u4e00-\\u9fff])`);
+/** People leave out or reword the title's remark in brackets. */
+const recordsTitle = titles.records.slice(0, titles.records.indexOf('（'));
+
 function partTitled(title: string): Part {
-  const words = title.replace(/^[^\u4e00-\u9fff]*(?:[一二三四]、)?|\s/g, '');
-  if (/^项目认知(?![\u4e00-\u9fff])/.test(words)) return 'knowledge';
-  if (words.startsWith('精炼会话记录')) return 'records';
+  const words = title.replace(titleDecoration, '');
+  if (knowledgeTitle.test(words)) return 'knowledge';
+  if (words.startsWith(recordsTitle)) return 'records';
   return words === titles.other ? 'other' : 'extra';
 }

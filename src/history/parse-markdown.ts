@@ -4,6 +4,9 @@ import { unified } from 'unified';
 
 const processor = unified().use(remarkParse).freeze();
 
+/** A backtick, the start of a tag or a link's address, or a last backslash. */
+const looseMarkup = /`|<[A-Za-z/!?]|\]\(|\\$/;
+
 /** For one block or one small file: remark needs seconds for a whole history. */
 export function parseMarkdown(text: string): Root {
   return processor.parse(text);
@@ -20,13 +23,16 @@ export function* descendants(node: Nodes): Generator<Nodes> {
  */
 export function canContinueAt(text: string, offset: number): boolean {
   const paragraph = [...descendants(parseMarkdown(text))].find(
-    ({ type, position }) =>
-      type === 'paragraph' &&
-      (position?.start.offset ?? 0) <= offset &&
-      offset <= (position?.end.offset ?? 0),
+    (node) => node.type === 'paragraph' && spans(node, offset),
   );
   if (!paragraph) return false;
   return [...descendants(paragraph)].every(
-    (node) => node.type !== 'text' || !/`|<[A-Za-z/!?]|\]\(|\\$/.test(node.value),
+    (node) => node.type !== 'text' || !looseMarkup.test(node.value),
   );
+}
+
+function spans({ position }: Nodes, offset: number): boolean {
+  const start = position?.start.offset;
+  const end = position?.end.offset;
+  return start !== undefined && end !== undefined && start <= offset && offset <= end;
 }

@@ -108,7 +108,9 @@ export function unfinishedWork(record: HistoryRecord): string | undefined {
     : record.remaining;
 }
 
+const wordForNone = /^[(（]?(?:暂?无|暫?無|没有|none|nothing|n\/a|[-—/]*)[)）]?[。.]?$/i;
+
 /** Whether a value is empty, or one of the ways people write "none". */
 export function saysNothing(value: string): boolean {
-  return /^[(（]?(?:暂?无|暫?無|没有|none|nothing|n\/a|[-—/]*)[)）]?[。.]?$/i.test(value);
+  return wordForNone.test(value);
 }

@@ -1,9 +1,8 @@
-import { maskCodeSpans } from '../text/code-spans.js';
 import { replaceRange } from '../text/lines.js';
 import type { Draft } from './draft.js';
-import { labels } from './format.js';
+import { isOfKind, labels, linkFields } from './fields.js';
 import { linkedId } from './heading.js';
-import { placeItems, sourceEnd, sourceOpener } from './knowledge.js';
+import { placeItems, sourceRanges } from './knowledge.js';
 import { blocksHolding, type Block, type Outline } from './outline.js';
 import { slots } from './slots.js';
 
@@ -21,22 +20,19 @@ export function relink(draft: Draft, renames: Renames): void {
 
 /** The records that may be marked as superseded or closed. */
 export function recordsLinking(history: Outline): Block[] {
-  const holding = (label: string): Block[] => blocksHolding(history, history.records, label);
-  return [...new Set([labels.supersededBy, labels.closedBy].flatMap(holding))];
+  const holding = linkFields.flatMap((field) =>
+    blocksHolding(history, history.records, labels[field]),
+  );
+  return [...new Set(holding)];
 }
 
 export function relinkRecord(text: string, renames: Renames): string {
-  const links = slots(text).filter(({ field }) => field === 'supersededBy' || field === 'closedBy');
+  const links = slots(text).filter(({ field }) => isOfKind(field, 'link'));
   return links.reduceRight((edited, { start, end }) => rename(edited, start, end, renames), text);
 }
 
 export function relinkKnowledge(text: string, renames: Renames): string {
-  const sources = placeItems(text, 1).flatMap(({ entry }) =>
-    [...maskCodeSpans(text.slice(entry.start, entry.end)).matchAll(sourceOpener)].map((opener) => {
-      const start = entry.start + opener.index + opener[0].length;
-      return { start, end: start + sourceEnd(text.slice(start, entry.end)) };
-    }),
-  );
+  const sources = placeItems(text, 1).flatMap(({ entry }) => sourceRanges(text, entry));
   return sources.reduceRight((edited, { start, end }) => rename(edited, start, end, renames), text);
 }
 

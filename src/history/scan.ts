@@ -15,12 +15,18 @@ export interface Scan {
   format: number;
 }
 
+// These patterns run on UTF-8 read as Latin-1, so they spell other characters byte by byte.
+
+/** Byte order marks, then YAML front matter. */
 const preamble =
   /^(?:\xef\xbb\xbf)*(?:---[ \t]*\r?\n(?:(?!##)[^\n]*\n){0,200}?(?:---|\.\.\.)[ \t]*\r?\n)?/;
-// A date may touch the hashes, and an input method may put a no-break or full-width space after them.
+/** A date may touch the hashes, and an input method may put a no-break or full-width space after them. */
 const headingMarker = / {0,3}(#{1,3})(?:[ \t\r\n]|$|\xc2\xa0|\xe3\x80\x80|\d{4}[-/.\xe5])/y;
-const blockMarker =
-  / {0,3}(?:(```|~~~)|(<!--)(?:\s*rrr-format:\s*(\d+))?|(?:<{7}|>{7})(?: |\r?\n))/y;
+const fenceMarker = / {0,3}(?:```|~~~)/y;
+/** The start of a comment, and the format's number if the comment gives one. */
+const commentMarker = / {0,3}<!--(?:\s*rrr-format:\s*(\d+))?/y;
+const conflictMarker = / {0,3}(?:<{7}|>{7})(?: |\r?\n)/y;
+const listMarker = /^(?:[-*+]|\d+[.)])\s/;
 
 /**
  * Finds a history's headings without parsing it. `view` is the file read as Latin-1: that costs no more than a copy,
@@ -33,24 +39,13 @@ export function scan(view: string): Scan {
 
   while (start < view.length) {
     let end = lineEnd(view, start);
-    const first = view.charCodeAt(start);
+    const first = view[start];
     // Nearly every heading is a record's, as the program writes it, and needs no pattern.
-    if (first === 35 && view.startsWith('## ', start + 1))
+    if (first === '#' && view.startsWith('## ', start + 1)) {
       found.headings.push({ depth: 3, start, line });
-    else if (mayStartBlock(first)) {
-      headingMarker.lastIndex = blockMarker.lastIndex = start;
-      const hashes = headingMarker.exec(view)?.[1];
-      const block = hashes ? null : blockMarker.exec(view);
-      if ((hashes ?? block) && !insideListItem(view, start)) {
-        const [, fence, comment, format] = block ?? [];
-        if (hashes) found.headings.push({ depth: hashes.length, start, line });
-        else if (!fence && !comment) found.conflictLine ??= line;
-        else {
-          if (format) found.format = Math.max(found.format, Number(format));
-          end = Math.max(end, fence ? fenceEnd(view, start) : commentEnd(view, start));
-          line += countLineBreaks(view.slice(start, end));
-        }
-      }
+    } else if (mayStartMarker(first)) {
+      end = Math.max(end, noteMarker(view, start, line, found));
+      line += countLineBreaks(view.slice(start, end));
     }
     start = end + 1;
     line++;
@@ -58,9 +53,31 @@ export function scan(view: string): Scan {
   return found;
 }
 
-/** One of `#`, a space, a backtick, `~`, `<` and `>`. */
-function mayStartBlock(code: number): boolean {
-  return code === 35 || code === 32 || code === 96 || code === 126 || code === 60 || code === 62;
+function mayStartMarker(first: string | undefined): boolean {
+  return (
+    first === '#' ||
+    first === ' ' ||
+    first === '`' ||
+    first === '~' ||
+    first === '<' ||
+    first === '>'
+  );
+}
+
+/** Notes the marker that starts a line, if one does. Returns where the fence or comment that it opens ends, or -1. */
+function noteMarker(view: string, start: number, line: number, found: Scan): number {
+  const match = (marker: RegExp): RegExpExecArray | undefined => {
+    marker.lastIndex = start;
+    const result = marker.exec(view);
+    return result && !insideListItem(view, start) ? result : undefined;
+  };
+  const hashes = match(headingMarker)?.[1];
+  if (hashes) found.headings.push({ depth: hashes.length, start, line });
+  if (match(conflictMarker)) found.conflictLine ??= line;
+  if (match(fenceMarker)) return fenceEnd(view, start);
+  const comment = match(commentMarker);
+  if (comment?.[1]) found.format = Math.max(found.format, Number(comment[1]));
+  return comment ? commentEnd(view, start) : -1;
 }
 
 export function insideListItem(view: string, start: number): boolean {
@@ -69,5 +86,5 @@ export function insideListItem(view: string, start: number): boolean {
   let above = start;
   do above = above < 2 ? 0 : view.lastIndexOf('\n', above - 2) + 1;
   while (above > 0 && /[ \t\r\n]/.test(view.charAt(above)));
-  return /^(?:[-*+]|\d+[.)])\s/.test(view.slice(above, above + 12));
+  return listMarker.test(view.slice(above, above + 12));
 }

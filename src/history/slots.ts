@@ -18,31 +18,36 @@ const labelNamed = new Map<string, Label>(
 );
 labelNamed.set('关键字', 'keywords');
 
-const labelled =
+/** A few Chinese characters and a colon, perhaps in bold that ends before or after the colon. */
+const labelOpening =
   /^(\*\*|__)?([\u4e00-\u9fff]{2,7})(?:\1[^\S\n]*[:：]|[^\S\n]*[:：][^\S\n]*\1)[^\S\n]*/;
-const verification = /(?:^|[^\S\n]*[；;]\s*)(?:\*\*)?验证(?:\*\*)? ?[:：](?:\*\*)?[^\S\n]*/;
+/** The verification's label, perhaps in bold, at a value's start or after a semicolon. */
+const verification = new RegExp(
+  String.raw`(?:^|[^\S\n]*[；;]\s*)(?:\*\*)?${labels.verified}(?:\*\*)? ?[:：](?:\*\*)?[^\S\n]*`,
+);
+const writtenArrow = /\s→\s+/;
+/** What people type in its place. */
+const typedArrow = /\s?→\s*|\s[-=]>\s+/;
 
 /** The values in a record's text, in order. */
 export function slots(text: string): Slot[] {
-  return entries(text, (line) => Boolean(readLabel(line)))
-    .slice(1)
-    .flatMap((entry): Slot[] => {
-      const [label, length] = readLabel(text.slice(entry.contentStart, entry.end)) ?? [
-        undefined,
-        0,
-      ];
-      const whole = { label, start: entry.contentStart + length, end: entry.end, entry };
-      if (label === 'short')
-        return splitArrow(text, splitVerification(text, { ...whole, field: 'conclusion' }));
-      const slot: Slot = { ...whole, field: label ?? 'notes' };
-      return label === 'output' ? splitVerification(text, slot) : [slot];
-    });
+  const [, ...belowHeading] = entries(text, (line) => Boolean(readLabel(line)));
+  return belowHeading.flatMap((entry) => slotsOfEntry(text, entry));
 }
 
-function readLabel(line: string): [Label, number] | undefined {
-  const match = labelled.exec(line);
+function slotsOfEntry(text: string, entry: Entry): Slot[] {
+  const { label, length = 0 } = readLabel(text.slice(entry.contentStart, entry.end)) ?? {};
+  const whole = { label, start: entry.contentStart + length, end: entry.end, entry };
+  if (label === 'short')
+    return splitArrow(text, splitVerification(text, { ...whole, field: 'conclusion' }));
+  const slot: Slot = { ...whole, field: label ?? 'notes' };
+  return label === 'output' ? splitVerification(text, slot) : [slot];
+}
+
+function readLabel(line: string): { label: Label; length: number } | undefined {
+  const match = labelOpening.exec(line);
   const label = labelNamed.get(match?.[2] ?? '');
-  return match && label ? [label, match[0].length] : undefined;
+  return match && label ? { label, length: match[0].length } : undefined;
 }
 
 function splitVerification(text: string, slot: Slot): [Slot, ...Slot[]] {
@@ -57,7 +62,7 @@ function splitVerification(text: string, slot: Slot): [Slot, ...Slot[]] {
 
 function splitArrow(text: string, [slot, ...rest]: [Slot, ...Slot[]]): Slot[] {
   const value = maskCodeSpans(text.slice(slot.start, slot.end));
-  const arrow = /\s→\s+/.exec(value) ?? /\s?→\s*|\s[-=]>\s+/.exec(value);
+  const arrow = writtenArrow.exec(value) ?? typedArrow.exec(value);
   if (!arrow) return [slot, ...rest];
   const at = slot.start + arrow.index;
   return [
