@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { passOver } from '../errors.js';
 import { formatHeading } from '../history/heading.js';
 import { readKnowledge } from '../history/knowledge.js';
 import { headingOf, type Outline } from '../history/outline.js';
@@ -34,7 +35,8 @@ function unwritable({ path, name }: HistoryFile): Finding[] {
   try {
     for (const place of [path, dirname(path)]) accessSync(place, constants.W_OK);
     return [];
-  } catch {
+  } catch (error) {
+    passOver(error);
     return [
       problem(
         `${name} or its folder is read-only, so nothing can be archived.`,

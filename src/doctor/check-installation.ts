@@ -1,5 +1,6 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { passOver } from '../errors.js';
 import type { Project } from '../store/project.js';
 import { realPath } from '../store/real-path.js';
 import { cacheFolder } from '../store/user-folders.js';
@@ -70,7 +71,8 @@ function unwritableCache({ root }: Project): Finding[] {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
     return [];
-  } catch {
+  } catch (error) {
+    passOver(error);
     return [
       warning(
         `${folder} cannot be written, so searches are slower and the hooks give no reminders.`,

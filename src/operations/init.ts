@@ -70,14 +70,8 @@ export const operation = defineOperation({
     const { installed, hosts, hooks, local } = setup;
     const history = await sharingOf(project);
     if (dryRun && local && history.state === 'shared') history.state = 'private';
-    const change = !installed
-      ? 'installed'
-      : installed.version === version
-        ? 'updated'
-        : 'upgraded';
-    const status = result.changes.length > 0 ? change : 'unchanged';
     return {
-      status,
+      status: statusOf(installed, result),
       version,
       hosts,
       hooks,
@@ -114,4 +108,13 @@ function hostKeyOf(name: string): HostKey {
       `hosts must be ${hostKeys.join(', ')} or both. Example: rrr init --hosts claude,codex`,
     );
   return key;
+}
+
+function statusOf(
+  installed: { version: string } | undefined,
+  { changes }: SetupResult,
+): InitResult['status'] {
+  if (changes.length === 0) return 'unchanged';
+  if (!installed) return 'installed';
+  return installed.version === version ? 'updated' : 'upgraded';
 }

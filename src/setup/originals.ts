@@ -1,5 +1,7 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt } from '../errors.js';
+import { readState, writeState } from '../store/state-file.js';
 import { backupFolder } from '../store/user-folders.js';
 
 /**
@@ -8,28 +10,16 @@ import { backupFolder } from '../store/user-folders.js';
  */
 export type Originals = Record<string, { original: string; unwired: string } | undefined>;
 
-// Losing these costs only an empty `{}`, so neither reading nor writing them may fail a command.
-
 export function readOriginals(root: string): Originals {
-  try {
-    return JSON.parse(readFileSync(pathOf(root), 'utf8')) as Originals;
-  } catch {
-    return {};
-  }
+  return (readState(pathOf(root)) ?? {}) as Originals;
 }
 
+/** Losing these costs only an empty `{}`, so it does not fail a command. */
 export function keepOriginals(root: string, originals: Originals): void {
-  const path = pathOf(root);
-  try {
-    if (Object.keys(originals).length === 0) {
-      rmSync(path, { force: true });
-      return;
-    }
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(path, JSON.stringify(originals), { mode: 0o600 });
-  } catch {
-    // See above.
-  }
+  attempt(() => {
+    if (Object.keys(originals).length > 0) writeState(pathOf(root), originals);
+    else rmSync(pathOf(root), { force: true });
+  });
 }
 
 function pathOf(root: string): string {

@@ -185,12 +185,14 @@ describe('a refusal names its cause and changes nothing', () => {
 
   test('an unknown host, and the home folder', () => {
     const project = createProject();
-    expect(project.rrr(['init', '--hosts', 'cursor']).stderr).toMatch(
-      /hosts must be claude, codex/,
-    );
-    expect(project.rrr(['init', '-C', project.home]).stderr).toMatch(
-      /home folder is not a project/,
-    );
+    expect(project.rrr(['init', '--hosts', 'cursor'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/hosts must be claude, codex/),
+    });
+    expect(project.rrr(['init', '-C', project.home])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/home folder is not a project/),
+    });
     expect([snapshot(project.home), existsSync(project.path(historyName))]).toEqual([{}, false]);
   });
 

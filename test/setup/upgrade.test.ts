@@ -144,7 +144,7 @@ describe('hand-made skills', () => {
     (name) => {
       const project = createProject({ files: { [name]: 'Prints the tmux log.\n' } });
       const { next } = init(project);
-      expect(next.join('\n')).toMatch(/\$session-log[^]*\/rrr-context-history archives/);
+      expect(next.join('\n')).toMatch(/\/rrr-context-history archives[^]*\$session-log/);
       expect(
         Object.keys(snapshot(project.path('.claude'))).filter((file) =>
           /session-log.*md$/.test(file),

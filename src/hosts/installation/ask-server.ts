@@ -14,9 +14,13 @@ export async function askServer(server: Server, method: string, params: object):
   const { command, args, ...options } = server;
   const child = spawn(command, args, { ...options, timeout: patienceMs, windowsHide: true });
   let errors = '';
-  child.stderr.on('data', (chunk: Buffer) => (errors += chunk.toString()));
+  child.stderr.on('data', (chunk: Buffer) => {
+    errors += chunk.toString();
+  });
   for (const source of [child, child.stdin])
-    source.on('error', (error: Error) => (errors += `\n${error.message}`));
+    source.on('error', (error: Error) => {
+      errors += `\n${error.message}`;
+    });
   const closed = new Promise((resolve) => child.on('close', resolve));
   const send = (message: object): boolean =>
     child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);

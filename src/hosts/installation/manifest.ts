@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { Refusal } from '../../errors.js';
+import { passOver, Refusal } from '../../errors.js';
 import { hostKeys } from '../registry.js';
 import { manifestFile } from '../layout.js';
 import type { Changes } from '../../store/transaction/changes.js';
@@ -26,7 +26,8 @@ export function readManifest(changes: Changes): Manifest | undefined {
   if (!text) return undefined;
   try {
     return v.parse(schema, JSON.parse(text));
-  } catch {
+  } catch (error) {
+    passOver(error);
     throw new Refusal(
       `${manifestFile} is damaged, or comes from a newer version. Restore it from git, or delete it and run \`rrr init\`.`,
     );

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parse, stringify, TomlError } from 'smol-toml';
-import { Refusal } from '../../errors.js';
+import { passOver, Refusal } from '../../errors.js';
 import { lineEndingOf, withoutBom } from '../../text/lines.js';
 import { isLauncher, serverCommand } from '../launcher.js';
 import { serverName } from '../layout.js';
@@ -45,7 +45,8 @@ export function withTomlServer(text: string): string {
   try {
     tomlServers(edited);
     return edited;
-  } catch {
+  } catch (error) {
+    passOver(error);
     throw new Refusal(
       `its mcp_servers is an inline table, and must be [mcp_servers.NAME] tables to take ${header}`,
     );
