@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { findProgram } from '../../../src/store/find-program.js';
 import { runProgram } from '../../../src/store/run-program.js';
 import { createProject, program } from '../../support/project.js';
 import { claude } from './claude.js';
@@ -60,10 +61,16 @@ export async function createHostProject({
     { script = [], cwd = '.', env: more }: RunOptions,
   ) {
     conversation = converse(host, script, project.root);
-    const finished = await runProgram(command, args, join(project.root, cwd), {
-      env: { ...env, ...more },
-      timeout: 100_000,
-    });
+    const searchPath = more?.PATH ?? env.PATH;
+    const finished = await runProgram(
+      findProgram(command, { searchPath }),
+      args,
+      join(project.root, cwd),
+      {
+        env: { ...env, ...more },
+        timeout: 100_000,
+      },
+    );
     return { ...finished, ...conversation.view('main'), subagent: conversation.view('subagent') };
   }
 
