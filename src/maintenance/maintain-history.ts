@@ -15,7 +15,8 @@ import type { Progress } from '../progress.js';
 import { allBlocks } from './plan/all-blocks.js';
 import { applyPlan } from './plan/apply-plan.js';
 import { draftDiff } from './plan/draft-diff.js';
-import { findLosses, type Loss } from './plan/find-losses.js';
+import type { Loss } from './plan/claims.js';
+import { findLosses } from './plan/find-losses.js';
 import { stepsOf, type Step } from './plan/plan.js';
 import { findPrivateData, hiding, privateIn, valuesOf } from './plan/private-data.js';
 
@@ -36,7 +37,10 @@ export interface Maintained {
   diff?: string;
 }
 
+type Named = [name: string, text: string | undefined];
+
 const lossesShown = 30;
+const wordCutShort = /[!-~]{1,200}…/g;
 
 /** Applies a plan in one atomic write, after checking that it loses nothing and keeping the original. */
 export async function maintainHistory(
@@ -107,16 +111,12 @@ async function checkNewText(plan: Step[], root: string): Promise<Step[]> {
   const steps = plan.map((step) =>
     step.do === 'knowledge' ? { ...step, text: clean(step.text) } : step,
   );
-  await checkFields([
-    ...stepsOf(steps, 'knowledge').map(({ text }): [string, string | undefined] => [
-      'The knowledge text',
-      text,
-    ]),
-    ...stepsOf(steps, 'rename').map(({ heading }): [string, string | undefined] => [
-      'The new heading',
-      heading,
-    ]),
+  const texts = stepsOf(steps, 'knowledge').map(({ text }): Named => ['The knowledge text', text]);
+  const headings = stepsOf(steps, 'rename').map(({ heading }): Named => [
+    'The new heading',
+    heading,
   ]);
+  await checkFields([...texts, ...headings]);
   return steps;
 }
 
@@ -131,9 +131,8 @@ function hidingRefusals<T>(hide: (text: string) => string, work: () => T): T {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // A quotation that was cut short may end in half a secret.
-    throw new Refusal(
-      `${cut(hide(error.message.replace(/[!-~]{1,200}…/g, '…')), 4000)} Nothing was written.`,
-    );
+    const message = hide(error.message.replace(wordCutShort, '…'));
+    throw new Refusal(`${cut(message, 4000)} Nothing was written.`);
   }
 }
 

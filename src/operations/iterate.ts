@@ -6,6 +6,8 @@ import { choice, dryRun, several, text } from './fields.js';
 import { defineOperation } from './operation.js';
 
 const timesToRaise = 3;
+const earlierShown = 10;
+const outcomes = { added: 'Noted', repeated: 'Noted again', updated: 'Updated', listed: 'Listed' };
 
 export const operation = defineOperation({
   summary: "Note a recurring flaw in the skill's rules, or list those noted",
@@ -33,19 +35,13 @@ export const operation = defineOperation({
     const describe = ({ name, occurrences, status: state, line }: Candidate): string =>
       `${file}:${line}  ${name}  (${count(occurrences, 'time')}, ${state})`;
     if (!candidate) return candidates.map(describe).join('\n') || 'No flaws have been noted.';
-    const others =
-      status === 'added' ? candidates.filter(({ line }) => line !== candidate.line).slice(-10) : [];
-    const lines = [
-      `${{ added: 'Noted', repeated: 'Noted again', updated: 'Updated', listed: '' }[status]}: ${describe(candidate)}`,
-      ...(others.length > 0
-        ? ['Earlier notes, whose name to use for the same flaw:', ...others.map(describe)]
-        : []),
-      ...(status === 'repeated' &&
-      candidate.status === 'candidate' &&
-      candidate.occurrences >= timesToRaise
-        ? ['This keeps returning: tell the user. SKILL.md changes only if they agree.']
-        : []),
-    ];
+    const lines = [`${outcomes[status]}: ${describe(candidate)}`];
+    const earlier = candidates.filter(({ line }) => line !== candidate.line).slice(-earlierShown);
+    if (status === 'added' && earlier.length > 0)
+      lines.push('Earlier notes, whose name to use for the same flaw:', ...earlier.map(describe));
+    const isDue = candidate.status === 'candidate' && candidate.occurrences >= timesToRaise;
+    if (status === 'repeated' && isDue)
+      lines.push('This keeps returning: tell the user. SKILL.md changes only if they agree.');
     return noteDryRun(dryRun, lines.join('\n'));
   },
 });

@@ -116,12 +116,12 @@ test.each<[string, (refs: string[]) => object[], RegExp]>([
   [
     'a guess that was verified',
     (r) => [{ do: 'delete', record: r[1], reason: 'wrong-guess' }],
-    /touched real work/,
+    /more than a guess/,
   ],
   [
     'its conclusion alone',
     (r) => [{ do: 'delete', record: r[1], reason: 'wrong-guess', text: '加 BOM。改成流式写入' }],
-    /touched real work/,
+    /more than a guess/,
   ],
   [
     'half a statement',

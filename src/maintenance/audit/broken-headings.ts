@@ -1,10 +1,14 @@
 import { entries } from '../../history/entries.js';
+import { hostNames } from '../../history/format.js';
 import { formatHeading, headingText, parseHeading } from '../../history/heading.js';
 import { minuteAt } from '../../history/clock.js';
 import { countLineBreaks } from '../../text/lines.js';
 import { allBlocks } from '../plan/all-blocks.js';
 import { finding, type Finding } from './finding.js';
 import type { Survey, Surveyed } from './survey.js';
+
+const startsLikeDate = /^\d{4} ?[-/.年] ?\d+ ?[-/.月] ?\d/;
+const holdsHost = new RegExp(`^(?:.*[|｜] ?)?(?:${hostNames.join('|')}) ?[|｜]`, 'i');
 
 /** An old record may lack a date or a host. These headings have one that cannot be right, or head no record at all. */
 export function brokenHeadings(survey: Survey, records: Surveyed[]): Finding[] {
@@ -20,9 +24,8 @@ export function brokenHeadings(survey: Survey, records: Surveyed[]): Finding[] {
 
 function faultOf({ record: { date, topic } }: Surveyed, today: string): string | undefined {
   if (!topic) return 'no topic';
-  if (!date && /^\d{4} ?[-/.年] ?\d+ ?[-/.月] ?\d/.test(topic)) return 'no such date or time';
-  if (/^(?:.*[|｜] ?)?(?:codex|claude code) ?[|｜]/i.test(topic))
-    return 'its date, time or host cannot be read';
+  if (!date && startsLikeDate.test(topic)) return 'no such date or time';
+  if (holdsHost.test(topic)) return 'its date, time or host cannot be read';
   return date && date > today ? 'dated in the future' : undefined;
 }
 

@@ -3,6 +3,7 @@ import { formatHeading, linkedId, parseHeading, stampOf } from '../../history/he
 import { groupBy } from '../../text/group-by.js';
 import { nameKey } from '../plan/copy-numbers.js';
 import { factsOf, isLink } from '../plan/facts.js';
+import { isSurelyOlder } from '../plan/record-order.js';
 import { finding, type Finding, type Mention } from './finding.js';
 import type { Survey, Surveyed } from './survey.js';
 
@@ -34,17 +35,10 @@ export function brokenLinks({ masked, items, byId }: Survey, records: Surveyed[]
 
   const backwards = linking.flatMap((from) => {
     const to = byId.get(linkedId(from.record.supersededBy ?? ''));
-    const isBackwards =
-      to &&
-      (to.record.id === from.record.id ||
-        (to.stamp && to.stamp < from.stamp && !from.stamp.startsWith(to.stamp)));
-    return isBackwards
-      ? finding(
-          'broken-link',
-          [from, to],
-          `${labels.supersededBy} names no newer record: ${to.record.heading}`,
-        )
-      : [];
+    if (!to) return [];
+    const isBackwards = to.record.id === from.record.id || isSurelyOlder(to.stamp, from.stamp);
+    const detail = `${labels.supersededBy} names no newer record: ${to.record.heading}`;
+    return isBackwards ? finding('broken-link', [from, to], detail) : [];
   });
   return [...dangling, ...backwards];
 }

@@ -11,21 +11,19 @@ export interface Tie<T> {
 export function clusters<T>(items: T[], ties: Tie<T>[]): [T, ...T[]][] {
   const parents = new Map<T, T>();
   const rootOf = (item: T): T => {
-    let root = item;
-    for (let parent; (parent = parents.get(root)); root = parent) {
-      // Skipping a generation keeps long chains from making this slow.
-      const grandparent = parents.get(parent);
-      if (grandparent) parents.set(root, (parent = grandparent));
-    }
-    return root;
+    const parent = parents.get(item);
+    return parent ? rootOf(parent) : item;
   };
   const sizes = new Map<T, number>();
+  const sizeOf = (root: T): number => sizes.get(root) ?? 1;
   for (const { earlier, later, largest = Infinity } of ties) {
-    const [root, other] = [rootOf(earlier), rootOf(later)];
-    const size = (sizes.get(root) ?? 1) + (sizes.get(other) ?? 1);
-    if (root === other || size > largest) continue;
-    parents.set(other, root);
-    sizes.set(root, size);
+    const roots: [T, T] = [rootOf(earlier), rootOf(later)];
+    // Hanging the smaller group under the larger keeps the way to a root short.
+    const [larger, smaller] = roots.sort((a, b) => sizeOf(b) - sizeOf(a));
+    const size = sizeOf(larger) + sizeOf(smaller);
+    if (larger === smaller || size > largest) continue;
+    parents.set(smaller, larger);
+    sizes.set(larger, size);
   }
   return [...groupBy(items, rootOf).values()];
 }

@@ -24,35 +24,45 @@ export function findDuplicates(survey: Survey, records: Surveyed[]): Duplicates 
   const factsIn = reading(survey, found.heirs);
   const routines = new Map<string, [Surveyed, ...Surveyed[]]>();
 
-  // When two records become one, so may those that point to them.
-  for (let known = 0; ; known = found.heirs.size) {
+  const deleteNamesakes = (): void => {
     for (const group of groups(standing(), ({ baseHeading }) => nameKey(baseHeading)))
       if (!isInterlinked(group, factsIn, survey)) deleteCopies(group, factsIn, found);
-    for (const alike of groups(standing(), ({ words }) =>
-      words.reduce((sum, word) => sum + word * word, 0),
-    )) {
-      for (const group of groups(
-        alike,
-        (record) => `${nameKey(record.baseTopic)}\n${wording(factsIn(record))}`,
-      )) {
-        const [newest, ...copies] = group;
-        if (factsIn(newest).every(isUnfilled) || isInterlinked(group, factsIn, survey)) continue;
-        if (group.length > mostMerged) routines.set(newest.ref, group);
-        else mergeCopies(newest, copies, found);
-      }
+  };
+  const mergeSameTexts = (): void => {
+    for (const group of sameTexts(standing(), factsIn)) {
+      const [newest, ...copies] = group;
+      if (factsIn(newest).every(isUnfilled) || isInterlinked(group, factsIn, survey)) continue;
+      if (group.length > mostMerged) routines.set(newest.ref, group);
+      else mergeCopies(newest, copies, found);
     }
-    if (![...found.heirs.keys()].slice(known).some(({ record }) => targets.has(record.id))) break;
-  }
+  };
+
+  // When two records become one, so may those that point to them.
+  let removed: Surveyed[];
+  do {
+    const known = found.heirs.size;
+    deleteNamesakes();
+    mergeSameTexts();
+    removed = [...found.heirs.keys()].slice(known);
+  } while (removed.some(({ record }) => targets.has(record.id)));
+
   for (const group of routines.values()) {
-    found.findings.push(
-      finding(
-        'duplicate',
-        group,
-        `the same text at ${group.length} times, as for a routine: ${group[0].baseTopic}`,
-      ),
-    );
+    const detail = `the same text at ${group.length} times, as for a routine: ${group[0].baseTopic}`;
+    found.findings.push(finding('duplicate', group, detail));
   }
   return found;
+}
+
+/** The groups of records with one topic and one text. */
+function sameTexts(
+  records: Surveyed[],
+  factsIn: (record: Surveyed) => Fact[],
+): [Surveyed, ...Surveyed[]][] {
+  // A checksum of the words spares reading the facts of nearly every record.
+  const alike = groups(records, ({ words }) => words.reduce((sum, word) => sum + word * word, 0));
+  return alike.flatMap((group) =>
+    groups(group, (record) => `${nameKey(record.baseTopic)}\n${wording(factsIn(record))}`),
+  );
 }
 
 function deleteCopies(
@@ -75,15 +85,8 @@ function deleteCopies(
     if (heir) {
       found.heirs.set(record, heir);
       found.steps.push({ do: 'delete', record: record.ref, reason: 'duplicate', of: heir.ref });
-      found.findings.push(
-        planned(
-          finding(
-            'duplicate',
-            [record, heir],
-            `line ${heir.line} says all of it: ${record.record.heading}`,
-          ),
-        ),
-      );
+      const detail = `line ${heir.line} says all of it: ${record.record.heading}`;
+      found.findings.push(planned(finding('duplicate', [record, heir], detail)));
       continue;
     }
     byWording.set(wording(facts), record);
@@ -95,15 +98,8 @@ function mergeCopies(newest: Surveyed, copies: Surveyed[], found: Duplicates): v
   found.steps.push({ do: 'merge', records: copies.map(({ ref }) => ref), into: newest.ref });
   for (const copy of copies) {
     found.heirs.set(copy, newest);
-    found.findings.push(
-      planned(
-        finding(
-          'duplicate',
-          [copy, newest],
-          `line ${newest.line} has the same text: ${copy.record.heading}`,
-        ),
-      ),
-    );
+    const detail = `line ${newest.line} has the same text: ${copy.record.heading}`;
+    found.findings.push(planned(finding('duplicate', [copy, newest], detail)));
   }
 }
 
@@ -150,6 +146,6 @@ function reading(
 
 /** Fields may stand in any order, but statements may not: "A, then B" is not "B, then A". */
 function wording(facts: Fact[]): string {
-  const byField = facts.toSorted((a, b) => Number(a.field > b.field) - Number(a.field < b.field));
+  const byField = facts.toSorted((a, b) => a.field.localeCompare(b.field));
   return byField.map(({ field, key }) => `${field} ${key}`).join('\n');
 }

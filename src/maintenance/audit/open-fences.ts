@@ -41,11 +41,12 @@ function openFences({ masked, records }: Survey): Finding[] {
     const text = masked.text(record.block);
     if (!opener.test(text)) return [];
     return entries(text).flatMap(({ kind, start, end }): Finding | [] => {
-      const at = kind === 'fence' ? -1 : text.slice(start, end).search(opener);
-      const line = record.line + countLineBreaks(text.slice(0, start + Math.max(0, at)));
+      const at = text.slice(start, end).search(opener);
+      if (kind === 'fence' || at < 0) return [];
+      const line = record.line + countLineBreaks(text.slice(0, start + at));
       const detail =
         'a fence or comment that nobody closed: records cannot move safely until it is closed by hand';
-      return at < 0 ? [] : { kind: 'open-fence', line, detail, about: [record] };
+      return { kind: 'open-fence', line, detail, about: [record] };
     });
   });
 }

@@ -13,6 +13,8 @@ export interface Page {
 /** With its plan and its first and last lines, a page stays under what either host shows of a tool's output. */
 const pageBytes = 20_000;
 export const limits = { recordBytes: 8000, itemLength: 2000, detailLength: 240, mentions: 6 };
+/** The bytes of names, line numbers and punctuation around each thing. */
+const overhead = { line: 60, mention: 30, topic: 30, record: 100 };
 
 /** Findings first, then from a new page on the knowledge and the records. Sizes are upper bounds. */
 export function paginate(
@@ -20,31 +22,34 @@ export function paginate(
   knowledge: KnowledgeItem[],
   topics: Topic[],
 ): { pages: Page[]; findingPages: number } {
-  const pages = [emptyPage()];
+  let page = emptyPage();
+  const pages = [page];
   let room = pageBytes;
-  const place = (bytes: number): Page => {
+  const pageWithRoom = (bytes: number): Page => {
     if (bytes > room) {
-      pages.push(emptyPage());
+      page = emptyPage();
+      pages.push(page);
       room = pageBytes;
     }
     room -= bytes;
-    return pages.at(-1) as Page;
+    return page;
   };
 
   for (const found of takingTurns(findings)) {
     const mentions = Math.min(found.about.length, limits.mentions);
-    place(bytesOf(found.detail, limits.detailLength) + 30 * mentions + 60).findings.push(found);
+    const bytes = bytesOf(found.detail, limits.detailLength) + mentions * overhead.mention;
+    pageWithRoom(bytes + overhead.line).findings.push(found);
   }
   const findingPages = pages.length;
   room = 0;
   for (const item of knowledge)
-    place(bytesOf(item.text, limits.itemLength) + 60).knowledge.push(item);
+    pageWithRoom(bytesOf(item.text, limits.itemLength) + overhead.line).knowledge.push(item);
   for (const topic of topics) {
-    room -= bytesOf(topic.name, limits.detailLength) + 30;
-    for (const record of topic.records)
-      place(Math.min(record.block.end - record.block.start, limits.recordBytes) + 100).records.push(
-        { topic, record },
-      );
+    room -= bytesOf(topic.name, limits.detailLength) + overhead.topic;
+    for (const record of topic.records) {
+      const bytes = Math.min(record.block.end - record.block.start, limits.recordBytes);
+      pageWithRoom(bytes + overhead.record).records.push({ topic, record });
+    }
   }
   return { pages, findingPages };
 }

@@ -5,7 +5,7 @@ import { groupBy } from '../../text/group-by.js';
 import { hiding, valuesOf } from '../plan/private-data.js';
 import type { Finding } from './finding.js';
 import { inOrder, limits, type Page } from './pages.js';
-import type { Survey } from './survey.js';
+import type { Survey, Surveyed } from './survey.js';
 
 export interface Shown {
   findings: Finding[];
@@ -31,38 +31,33 @@ export function showPages(pages: Page[], survey: Survey, whole: boolean): Shown 
   );
   const citing = groupBy(citations, ({ source }) => source);
   const mentions = whole ? undefined : limits.mentions;
+
+  const showFinding = (found: Finding): Finding => ({
+    ...found,
+    detail: cut(hide(found.detail), limits.detailLength),
+    about: found.about.slice(0, mentions).map(({ ref, line }) => ({ ref, line })),
+  });
+  const showItem = (item: KnowledgeItem): KnowledgeItem => ({
+    ...item,
+    text: cut(hide(item.text), limits.itemLength),
+    sources: item.sources.map(hide),
+  });
+  const showRecord = ({ ref, line, block, record }: Surveyed): ShownRecord => {
+    const whole = hide(survey.masked.text(block)).replaceAll('\r\n', '\n').trimEnd();
+    const start = firstBytes(whole, limits.recordBytes);
+    const text = start === whole ? whole : `${start}… (cut: \`show\` has the rest)`;
+    const citedBy = new Set(citing.get(record.id)?.map(({ id }) => id));
+    return { ref, line, text, citedBy: [...citedBy] };
+  };
+
+  const records = pages.flatMap((page) => page.records);
   return {
-    findings: inOrder(pages.flatMap(({ findings }) => findings)).map((found) => ({
-      ...found,
-      detail: cut(hide(found.detail), limits.detailLength),
-      about: found.about.slice(0, mentions).map(({ ref, line }) => ({ ref, line })),
-    })),
-    knowledge: pages
-      .flatMap(({ knowledge }) => knowledge)
-      .map((item) => ({
-        ...item,
-        text: cut(hide(item.text), limits.itemLength),
-        sources: item.sources.map(hide),
-      })),
-    topics: [
-      ...groupBy(
-        pages.flatMap(({ records }) => records),
-        ({ topic }) => topic,
-      ),
-    ].map(([topic, placed]) => ({
+    findings: inOrder(pages.flatMap((page) => page.findings)).map(showFinding),
+    knowledge: pages.flatMap((page) => page.knowledge).map(showItem),
+    topics: [...groupBy(records, ({ topic }) => topic)].map(([topic, shown]) => ({
       name: cut(hide(topic.name), limits.detailLength),
       size: topic.records.length,
-      records: placed.map(({ record: { ref, line, block, record } }) => {
-        const text = hide(survey.masked.text(block)).replaceAll('\r\n', '\n').trimEnd();
-        const start = firstBytes(text, limits.recordBytes);
-        const citedBy = [...new Set(citing.get(record.id)?.map(({ id }) => id))];
-        return {
-          ref,
-          line,
-          text: start === text ? text : `${start}… (cut: \`show\` has the rest)`,
-          citedBy,
-        };
-      }),
+      records: shown.map(({ record }) => showRecord(record)),
     })),
   };
 }

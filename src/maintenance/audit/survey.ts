@@ -7,6 +7,7 @@ import { listFields, saysNothing, textFields, type HistoryRecord } from '../../h
 import { unnumbering } from '../plan/copy-numbers.js';
 import { factsOf, isLink } from '../plan/facts.js';
 import type { PrivateData } from '../plan/private-data.js';
+import { newerFirst } from '../plan/record-order.js';
 import { recordRefs } from '../plan/record-refs.js';
 import type { Progress } from '../../progress.js';
 import type { Mention } from './finding.js';
@@ -37,6 +38,8 @@ export interface Survey {
   items: SurveyedItem[];
 }
 
+const copyNumbers = /(?: \([2-9]\))+$/;
+
 export function surveyHistory(history: Outline, secrets: PrivateData, progress?: Progress): Survey {
   const masked = new Draft(history);
   for (const [block, found] of secrets) masked.edit(block, (text) => maskSecrets(text, found));
@@ -50,7 +53,7 @@ export function surveyHistory(history: Outline, secrets: PrivateData, progress?:
   const records = read.map(({ block, record }, index): Surveyed => {
     const baseHeading = unnumbered(record.heading);
     // A copy keeps its number when the first is gone.
-    const baseTopic = parseHeading(baseHeading).topic.replace(/(?: \([2-9]\))+$/, '');
+    const baseTopic = parseHeading(baseHeading).topic.replace(copyNumbers, '');
     const links =
       (record.supersededBy ?? record.closedBy) ? factsOf(masked.text(block)).filter(isLink) : [];
     const values = [
@@ -96,5 +99,5 @@ export function newestFirst(records: Surveyed[]): Surveyed[] {
 }
 
 function byStamp(a: Surveyed, b: Surveyed): number {
-  return Number(a.stamp < b.stamp) - Number(a.stamp > b.stamp);
+  return newerFirst(a.stamp, b.stamp);
 }

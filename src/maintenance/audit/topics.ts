@@ -16,7 +16,7 @@ export interface Topic {
 
 type Link = Tie<Surveyed>;
 
-// The similarities from which two records count as such.
+// The least similarity for each of these judgments.
 const nearDuplicate = 0.65;
 const sameSubject = 0.6;
 const related = 0.15;
@@ -43,9 +43,9 @@ export function findTopics(
         : [],
   );
 
-  const nearPairs = from(byText, nearDuplicate).filter(areBothInForce);
+  const nearPairs = atLeast(byText, nearDuplicate).filter(areBothInForce);
   const near = clusters(records, nearPairs).filter((group) => group.length > 1);
-  const fragmentPairs = [...from(bySubject, sameSubject), ...namesakes].filter(
+  const fragmentPairs = [...atLeast(bySubject, sameSubject), ...namesakes].filter(
     (pair) => areBothInForce(pair) && areClose(pair),
   );
   const nearGroupOf = new Map(near.flatMap((group) => group.map((record) => [record, group])));
@@ -55,7 +55,7 @@ export function findTopics(
       rest.some((record) => (nearGroupOf.get(record) ?? record) !== nearGroupOf.get(first)),
   );
 
-  const alike = from(nearest(records, subjects(records)), related)
+  const alike = atLeast(nearest(records, subjects(records)), related)
     .sort((a, b) => b.similarity - a.similarity)
     .map((pair) => ({ ...pair, largest: largestByLikeness }));
   const linked = survey.records.flatMap((earlier) =>
@@ -99,7 +99,7 @@ export function findTopics(
   };
 }
 
-function from(pairs: Pair<Surveyed>[], least: number): Pair<Surveyed>[] {
+function atLeast(pairs: Pair<Surveyed>[], least: number): Pair<Surveyed>[] {
   return pairs.filter(({ similarity }) => similarity >= least);
 }
 
@@ -112,9 +112,8 @@ function areBothInForce({ earlier, later }: Link): boolean {
 }
 
 function areClose({ earlier, later }: Link): boolean {
-  return (
-    Date.parse(later.record.date ?? '') - Date.parse(earlier.record.date ?? '') <= fragmentsWithinMs
-  );
+  const [from, to] = [earlier.record.date, later.record.date];
+  return Boolean(from && to && Date.parse(to) - Date.parse(from) <= fragmentsWithinMs);
 }
 
 function latestFirst(group: Surveyed[]): [Surveyed] {
@@ -122,14 +121,8 @@ function latestFirst(group: Surveyed[]): [Surveyed] {
 }
 
 function topicsOf(group: Surveyed[]): string {
-  return [
-    ...new Set(
-      group
-        .slice(-3)
-        .reverse()
-        .map(({ record }) => record.topic),
-    ),
-  ].join(' / ');
+  const latest = group.slice(-3).reverse();
+  return [...new Set(latest.map(({ record }) => record.topic))].join(' / ');
 }
 
 /** The keywords that most of them share, or else the newest one's topic. */
@@ -141,10 +134,6 @@ function nameOf(group: [Surveyed, ...Surveyed[]]): string {
   const shared = [...uses.values()]
     .filter(({ length }) => length > 1)
     .sort((a, b) => b.length - a.length);
-  return (
-    shared
-      .slice(0, 3)
-      .map(([keyword]) => keyword)
-      .join('、') || group[0].record.topic
-  );
+  const keywords = shared.slice(0, 3).map(([keyword]) => keyword);
+  return keywords.join('、') || group[0].record.topic;
 }

@@ -2,10 +2,9 @@ import { inert } from '../../history/inert.js';
 import { canContinueAt } from '../../history/parse-markdown.js';
 import { Refusal } from '../../errors.js';
 import { blankLineAfter, lineEndingOf, replaceRange } from '../../text/lines.js';
-import { normalise } from '../../text/normalise.js';
 import { newStatements, statementKey } from '../../text/statements.js';
 import { labels, statusWords, textFields, type Note } from './candidate.js';
-import { readNotes, type NoteField, type Placed } from './read-notes.js';
+import { readNotes, type NoteField, type PlacedCandidate } from './read-notes.js';
 
 export type Noted = 'added' | 'repeated' | 'updated';
 
@@ -19,49 +18,76 @@ export function addNote(
     throw new Refusal(
       'No flaw of that name is noted yet, so say what happened with `symptom`. `rrr iterate` lists the names.',
     );
-  const eol = lineEndingOf(notes);
-  if (!known) {
-    const blanks = Object.values(labels).map((label) => `- ${label}：`);
-    notes +=
-      blankLineAfter(notes, eol) +
-      [`## 候选：${inert(note.name, 'topic')}`, '', ...blanks, ''].join(eol);
-  }
-  const change = (field: NoteField, value: (old: string) => string, adds = false): void => {
-    const { values, end } = findCandidate(notes, note.name) as Placed;
-    const old = values[field];
-    const text = value(old?.text ?? '');
-    if (!text) return;
-    if (old && !(adds && old.text)) notes = replaceRange(notes, old.start, old.end, text);
-    else if (old && canContinueAt(notes, old.end))
-      notes = replaceRange(notes, old.end, old.end, `；${text}`);
-    else notes = replaceRange(notes, end, end, `${eol}- ${labels[field]}：${text}`);
-  };
+  const { name } = note;
+  let edited = known ? notes : withBlankCandidate(notes, name);
+  const written = (field: NoteField): string => placed(edited, name).values[field]?.text ?? '';
 
-  for (const field of textFields)
-    change(
-      field,
-      (old) => inert(old ? newStatements(note[field] ?? '', old).join('；') : (note[field] ?? '')),
-      true,
-    );
-  for (const heading of note.related ?? [])
-    change(
-      'related',
-      (old) => (normalise(old).includes(normalise(heading)) ? '' : inert(heading)),
-      true,
-    );
+  for (const field of textFields) {
+    const given = note[field];
+    if (given && !holds(written(field), given)) edited = append(edited, name, field, inert(given));
+  }
+  for (const heading of note.related ?? []) {
+    if (heading && !holds(written('related'), heading))
+      edited = append(edited, name, 'related', inert(heading));
+  }
   const hasRecurred = !note.status || Boolean(note.symptom);
-  const times = String((known?.occurrences ?? 0) + 1);
-  if (hasRecurred)
-    change('occurrences', (old) =>
-      /[\d０-９]/.test(old) ? old.replace(/[\d０-９]+/, times) : `${times} ${old}`.trim(),
-    );
+  if (hasRecurred) {
+    const times = known ? known.occurrences + 1 : 1;
+    edited = set(edited, name, 'occurrences', withCount(written('occurrences'), times));
+  }
   // A flaw that returns after its mend is open again.
   const status = note.status ?? (known?.status === 'confirmed' ? 'confirmed' : 'candidate');
-  change('status', (old) => (old && status === known?.status ? '' : statusWords[status]));
-  return { notes, status: !known ? 'added' : hasRecurred ? 'repeated' : 'updated' };
+  if (!written('status') || status !== known?.status)
+    edited = set(edited, name, 'status', statusWords[status]);
+
+  if (!known) return { notes: edited, status: 'added' };
+  return { notes: edited, status: hasRecurred ? 'repeated' : 'updated' };
 }
 
-export function findCandidate(notes: string, name: string): Placed | undefined {
+function withBlankCandidate(notes: string, name: string): string {
+  const eol = lineEndingOf(notes);
+  const blanks = Object.values(labels).map((label) => `- ${label}：`);
+  const lines = [`## 候选：${inert(name, 'topic')}`, '', ...blanks, ''];
+  return notes + blankLineAfter(notes, eol) + lines.join(eol);
+}
+
+function holds(written: string, given: string): boolean {
+  return newStatements(given, written).length === 0;
+}
+
+/** Keeps what someone typed around the number, as in `2 次（都在周一）`. */
+function withCount(written: string, times: number): string {
+  const number = /[\d０-９]+/;
+  return number.test(written)
+    ? written.replace(number, String(times))
+    : `${times} ${written}`.trim();
+}
+
+function append(notes: string, name: string, field: NoteField, markdown: string): string {
+  const value = placed(notes, name).values[field];
+  if (!value?.text) return set(notes, name, field, markdown);
+  if (!canContinueAt(notes, value.end)) return addLine(notes, name, field, markdown);
+  return replaceRange(notes, value.end, value.end, `；${markdown}`);
+}
+
+function set(notes: string, name: string, field: NoteField, markdown: string): string {
+  const value = placed(notes, name).values[field];
+  if (!value) return addLine(notes, name, field, markdown);
+  return replaceRange(notes, value.start, value.end, markdown);
+}
+
+function addLine(notes: string, name: string, field: NoteField, markdown: string): string {
+  const { end } = placed(notes, name);
+  return replaceRange(notes, end, end, `${lineEndingOf(notes)}- ${labels[field]}：${markdown}`);
+}
+
+function placed(notes: string, name: string): PlacedCandidate {
+  const found = findCandidate(notes, name);
+  if (!found) throw new Error('The candidate that was just noted cannot be read back.');
+  return found;
+}
+
+export function findCandidate(notes: string, name: string): PlacedCandidate | undefined {
   const key = (text: string): string => statementKey(text).replaceAll('`', '');
   return readNotes(notes).find(({ candidate }) => key(candidate.name) === key(name));
 }

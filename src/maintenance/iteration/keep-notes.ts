@@ -83,7 +83,7 @@ function read(file: HistoryFile): string {
   const bytes = readBytes(file) ?? Buffer.alloc(0);
   if (!isUtf8(bytes) || bytes.includes(0))
     throw new Refusal(`${file.name} is not UTF-8 text. Save it as UTF-8.`);
-  if (bytes.includes(13) && !bytes.includes(10))
+  if (bytes.includes('\r') && !bytes.includes('\n'))
     throw new Refusal(`${file.name} ends its lines with a bare CR. Save it with LF or CRLF.`);
   const { conflictLine } = scan(bytes.toString('latin1'));
   if (conflictLine)

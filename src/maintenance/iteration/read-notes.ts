@@ -6,7 +6,7 @@ import { labels, statuses, statusWords, type Candidate } from './candidate.js';
 export type NoteField = keyof typeof labels;
 
 /** A candidate, and where its parts stand in the notes. */
-export interface Placed {
+export interface PlacedCandidate {
   candidate: Candidate;
   values: Partial<Record<NoteField, { start: number; end: number; text: string }>>;
   /** Past its last line's text. */
@@ -18,9 +18,9 @@ const fieldOf = (line: string): NoteField | undefined =>
   (Object.keys(labels) as NoteField[]).find((field) => labels[field] === labelled.exec(line)?.[1]);
 
 /** People edit the notes too, so they are read as leniently as a record. */
-export function readNotes(notes: string): Placed[] {
-  const found: Placed[] = [];
-  let open: Placed | undefined;
+export function readNotes(notes: string): PlacedCandidate[] {
+  const found: PlacedCandidate[] = [];
+  let open: PlacedCandidate | undefined;
   for (const { kind, start, contentStart, end } of entries(notes, (line) =>
     Boolean(fieldOf(line)),
   )) {

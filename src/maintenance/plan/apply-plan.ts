@@ -3,7 +3,7 @@ import type { Draft } from '../../history/draft.js';
 import { headingIn, recordId } from '../../history/heading.js';
 import { headingOf, textOf, type Block } from '../../history/outline.js';
 import { count } from '../../text/count.js';
-import type { Claims } from './find-losses.js';
+import type { Claims } from './claims.js';
 import { move, removeItems } from './knowledge-steps.js';
 import { refsIn, stepsOf, type Step } from './plan.js';
 import type { PrivateData } from './private-data.js';
@@ -68,14 +68,13 @@ export function applyPlan(
 /** Whichever record comes last now ends the file as the old last record did. */
 function keepEnding(draft: Draft): void {
   const { records, bytes } = draft.history;
-  const old = records.at(-1);
+  const oldLast = records.at(-1);
   const last = records.findLast((block) => draft.text(block) !== '');
-  if (
-    !last ||
-    old?.end !== bytes.length ||
-    (last !== old && last.end !== records[records.indexOf(last) + 1]?.start)
-  )
-    return;
-  const text = textOf(draft.history, old);
-  draft.edit(last, (own) => own.trimEnd() + text.slice(text.trimEnd().length));
+  if (!last || oldLast?.end !== bytes.length) return;
+  const standsAboveOwnHeading =
+    last !== oldLast && !records.some(({ start }) => start === last.end);
+  if (standsAboveOwnHeading) return;
+  const oldText = textOf(draft.history, oldLast);
+  const ending = oldText.slice(oldText.trimEnd().length);
+  draft.edit(last, (text) => text.trimEnd() + ending);
 }

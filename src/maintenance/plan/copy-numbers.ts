@@ -7,18 +7,25 @@ export function nameKey(name: string): string {
   return normalise(name).replaceAll('`', '');
 }
 
+const onlyNumbers = /^(?: ?\(\d+\))*$/;
+const lastNumber = /(?:｜| ?)\(\d+\)$/;
+
 /** Whether one key is another, with or without a number. */
 export function isNumbered(key: string, base: string): boolean {
-  return key.startsWith(base) && /^(?: ?\(\d+\))*$/.test(key.slice(base.length));
+  return key.startsWith(base) && onlyNumbers.test(key.slice(base.length));
 }
 
-/** Returns a function that drops a heading's number if the same heading stands without it. `错误 (404)` keeps its own. */
+/**
+ * Returns a function that drops a heading's number if the same heading stands without it, so that
+ * `错误 (404)` keeps its own.
+ */
 export function unnumbering(headings: string[]): (heading: string) => string {
   let known: Set<string> | undefined;
   return function unnumbered(heading): string {
-    const base = heading.replace(/(?:｜| ?)\(\d+\)$/, '');
-    return base !== heading && (known ??= new Set(headings.map(nameKey))).has(nameKey(base))
-      ? unnumbered(base)
-      : heading;
+    const base = heading.replace(lastNumber, '');
+    if (base === heading) return heading;
+    // Most histories have no numbered heading, and never need this.
+    known ??= new Set(headings.map(nameKey));
+    return known.has(nameKey(base)) ? unnumbered(base) : heading;
   };
 }

@@ -7,6 +7,7 @@ import type { StepOf } from './plan.js';
 const signsOfWork = ['output', 'verified', 'closedBy', 'knowledgeChanges'];
 /** A label such as "staging database password" fits in this many characters. */
 const longestLabel = 32;
+const usersLabel = /^(?:\*\*)?(?:[\u4e00-\u9fff]{2,4}|[A-Za-z]{2,12})(?:\*\*)?[:：](?:\*\*)?/;
 
 /** The facts that a deletion's reason really covers, in a record whose secrets are masked. The rest must survive. */
 export function excusedFacts(
@@ -29,11 +30,9 @@ export function excusedFacts(
       }
       return facts.filter((fact) => fact.field === 'keywords' || isOnlySecret(fact));
     case 'wrong-guess':
-      if (
-        (takesConclusion(all, facts) ? all : facts).some(({ field }) => signsOfWork.includes(field))
-      ) {
+      if (showsWork(takesConclusion(all, facts) ? all : facts)) {
         throw new Refusal(
-          `${ref} reports output, a check, finished work or a change of knowledge, so the guess touched real work. Keep it, and supersede the record.`,
+          `${ref} reports output, a check, finished work or a change of knowledge, so it was more than a guess. Keep the record, and supersede it.`,
         );
       }
       return facts;
@@ -42,11 +41,12 @@ export function excusedFacts(
 
 /** Whether a fact is a blank of a template, under a known label or one of the user's own. */
 export function isUnfilled({ field, text }: Fact): boolean {
-  const value =
-    field === 'notes'
-      ? text.replace(/^(?:\*\*)?(?:[\u4e00-\u9fff]{2,4}|[A-Za-z]{2,12})(?:\*\*)?[:：](?:\*\*)?/, '')
-      : text;
+  const value = field === 'notes' ? text.replace(usersLabel, '') : text;
   return field !== 'code' && isPlaceholder(value);
+}
+
+function showsWork(facts: Fact[]): boolean {
+  return facts.some(({ field }) => signsOfWork.includes(field));
 }
 
 function isOnlySecret({ text }: Fact): boolean {

@@ -6,38 +6,16 @@ import { readRecord } from '../../history/record.js';
 import type { Renames } from '../../history/relink.js';
 import { groupBy } from '../../text/group-by.js';
 import { otherBlocks } from './all-blocks.js';
+import type { Claims, Loss, ReadMasked } from './claims.js';
 import { citedHeadings } from './cited-headings.js';
 import { isNumbered, nameKey, unnumbering } from './copy-numbers.js';
 import { factsOf, holding, isLink, type Fact } from './facts.js';
 import { lostFromKnowledge } from './knowledge-losses.js';
-import type { PrivateData } from './private-data.js';
-
-/** What a plan says became of things. A claim only tells the check where to look: a false one shows as a loss. */
-export interface Claims {
-  /** The id of the record that now says what a record said, where that is not its own. */
-  heirs: ReadonlyMap<Block, string>;
-  renames: Renames;
-  masked: PrivateData;
-  /** What each record may lose under an allowed reason. */
-  excused: ReadonlyMap<Block, Fact[]>;
-  /** The records that were deleted for a reason other than being a duplicate. Their headings may go too. */
-  discarded: ReadonlySet<Block>;
-  /** The ids of knowledge items that were only placeholders. */
-  excusedItems: ReadonlySet<string>;
-}
-
-export interface Loss {
-  /** Where the record, item or section stood before. */
-  line: number;
-  text: string;
-}
-
-/** A block's text before the plan, less what the plan masked. */
-export type Read = (block: Block) => string;
 
 /** What one history says and its successor does not. It reads the two texts, and knows nothing of the edits. */
 export function findLosses(before: Outline, after: Outline, claims: Claims): Loss[] {
-  const read: Read = (block) => maskSecrets(textOf(before, block), claims.masked.get(block) ?? []);
+  const read: ReadMasked = (block) =>
+    maskSecrets(textOf(before, block), claims.masked.get(block) ?? []);
   const records = groupBy(
     after.records.map((block) => textOf(after, block)),
     (text) => recordId(headingIn(text)),
@@ -54,7 +32,7 @@ export function findLosses(before: Outline, after: Outline, claims: Claims): Los
 
 function lostFromRecords(
   before: Outline,
-  read: Read,
+  read: ReadMasked,
   namesakes: Map<string, string[]>,
   claims: Claims,
 ): Loss[] {

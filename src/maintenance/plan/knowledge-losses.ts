@@ -5,12 +5,12 @@ import { blocksHolding, textOf, type Outline } from '../../history/outline.js';
 import { recordAt } from '../../history/record.js';
 import { groupBy } from '../../text/group-by.js';
 import { factKey } from './facts.js';
-import type { Claims, Loss, Read } from './find-losses.js';
+import type { Claims, Loss, ReadMasked } from './claims.js';
 
 /** An item stays with all its sources, or else a record quotes it. Text between the items stays as it is. */
 export function lostFromKnowledge(
   before: Outline,
-  read: Read,
+  read: ReadMasked,
   after: Outline,
   claims: Claims,
 ): Loss[] {

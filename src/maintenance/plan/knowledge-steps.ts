@@ -20,22 +20,22 @@ export function removeItems(bench: Workbench, steps: StepOf<'delete-item'>[]): v
     placeItems(draft.text(block), block.line).map((found) => ({ ...found, block })),
   );
   const copiesOf = groupBy(placed, ({ item }) => factKey(item.text));
-  const keys = new Map(placed.map(({ item }) => [item.id, factKey(item.text)]));
+  const copiesById = new Map(placed.map(({ item }) => [item.id, copiesOf.get(factKey(item.text))]));
   const edits = new Map<PlacedItem, (text: string) => string>();
 
   for (const { id, reason } of steps) {
-    const copies = copiesOf.get(keys.get(id) ?? '');
+    const copies = copiesById.get(id);
     if (!copies)
       throw new Refusal(
         `The knowledge item ${id} has changed or is gone. Run \`rrr audit\` again.`,
       );
     const kept = copies.reduce((best, copy) => (weight(copy) > weight(best) ? copy : best));
     const { item, entry } = kept;
-    if (
+    const reasonHolds =
       reason === 'duplicate'
-        ? copies.length === 1
-        : !copies.every((copy) => isPlaceholder(copy.item.text))
-    ) {
+        ? copies.length > 1
+        : copies.every((copy) => isPlaceholder(copy.item.text));
+    if (!reasonHolds) {
       throw new Refusal(
         `The knowledge item ${id} is no ${reason}. Use a "knowledge" step to correct or retire it, which keeps its words in a record.`,
       );

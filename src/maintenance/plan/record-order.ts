@@ -13,6 +13,17 @@ interface Run {
   staying: Set<Block>;
 }
 
+/** A record with no date, or with only the other's day, may be the newer one. */
+export function isSurelyOlder(stamp: string, other: string): boolean {
+  return stamp < other && !other.startsWith(stamp);
+}
+
+/** For sorting stamps newest first. */
+export function newerFirst(stamp: string, other: string): number {
+  if (stamp === other) return 0;
+  return stamp > other ? -1 : 1;
+}
+
 /** The fewest records that must move for the rest to be newest first. */
 export function misplacedRecords(history: Outline, stamps: Stamps): Block[] {
   return runs(history, stamps).flatMap(({ sorted, staying }) =>
@@ -42,16 +53,14 @@ export function reorder(draft: Draft): number {
 
 /** A heading of the user's own between records, such as a month's name, keeps its records under it. */
 function runs(history: Outline, stamps: Stamps): Run[] {
-  const adjacent: Block[][] = [];
+  const adjacent: { block: Block; stamp: string }[][] = [];
   for (const [index, block] of history.records.entries()) {
     if (history.records[index - 1]?.end !== block.start) adjacent.push([]);
-    if (stamps.has(block)) adjacent.at(-1)?.push(block);
+    const stamp = stamps.get(block);
+    if (stamp !== undefined) adjacent.at(-1)?.push({ block, stamp });
   }
-  return adjacent.map((blocks) => {
-    const sorted = blocks
-      .map((block) => ({ block, stamp: stamps.get(block) ?? '' }))
-      .sort((a, b) => Number(a.stamp < b.stamp) - Number(a.stamp > b.stamp))
-      .map(({ block }) => block);
+  return adjacent.map((run) => {
+    const sorted = run.sort((a, b) => newerFirst(a.stamp, b.stamp)).map(({ block }) => block);
     return { sorted, staying: longestInFileOrder(sorted) };
   });
 }
@@ -62,7 +71,8 @@ function longestInFileOrder(blocks: Block[]): Set<Block> {
   const previous = new Map<Block, Block | undefined>();
   for (const block of blocks) {
     let low = 0;
-    for (let high = tails.length; low < high;) {
+    let high = tails.length;
+    while (low < high) {
       const middle = (low + high) >> 1;
       if ((tails[middle] as Block).start < block.start) low = middle + 1;
       else high = middle;

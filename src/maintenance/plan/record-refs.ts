@@ -4,6 +4,8 @@ import { headingOf, textOf, type Block, type Outline } from '../../history/outli
 import { Refusal } from '../../errors.js';
 import { shortHash } from '../../text/short-hash.js';
 
+const fullRef = /^([0-9a-f]{8,})@[0-9a-f]{8}(?:\.\d+)?$/;
+
 /**
  * The name that a plan uses for each record, in file order: `id@fingerprint`, and `.2` for a second identical copy.
  * It changes with the record's text and with nothing else, so a plan outlives additions to the history.
@@ -27,7 +29,7 @@ export function resolveRefs(history: Outline, wanted: string[]): (ref: string) =
   if (unknown.length === 0) return (ref) => blocks.get(ref.trim()) as Block;
 
   const explain = (ref: string): string => {
-    const id = /^\s*([0-9a-f]{8})@[0-9a-f]{8}(?:\.\d+)?\s*$/.exec(ref)?.[1];
+    const id = fullRef.exec(ref.trim())?.[1];
     const matches = matchRecords(history, id ?? ref).slice(0, 5);
     if (id) return `  ${ref} ${matches[0] ? `has changed (line ${matches[0].line})` : 'is gone'}`;
     const full = matches.map(

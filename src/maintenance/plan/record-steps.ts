@@ -6,6 +6,7 @@ import { Refusal } from '../../errors.js';
 import { excusedFacts } from './excuses.js';
 import { mergeRecords } from './merge-records.js';
 import type { StepOf } from './plan.js';
+import { isSurelyOlder } from './record-order.js';
 import { removeStatements } from './remove-statements.js';
 import type { Workbench } from './workbench.js';
 
@@ -45,9 +46,8 @@ export function remove(bench: Workbench, step: StepOf<'delete'>): void {
     if (!rest)
       throw new Refusal(`\`text\` must quote whole statements of ${record}, word for word.`);
     bench.draft.edit(block, () => rest);
-    (reason === 'wrong-guess' ? bench.quoted : bench.report).push(
-      `Deleted from ${name}, as ${reasonWords[reason]}: ${text}`,
-    );
+    const lines = reason === 'wrong-guess' ? bench.quoted : bench.report;
+    lines.push(`Deleted from ${name}, as ${reasonWords[reason]}: ${text}`);
     return;
   }
   if (reason === 'duplicate' && !of)
@@ -62,7 +62,10 @@ export function remove(bench: Workbench, step: StepOf<'delete'>): void {
 /** The parts that the new heading leaves out stay as they were. With no heading, a repeated one gets a number. */
 export function rename(bench: Workbench, step: StepOf<'rename'>): void {
   const block = bench.target(step.record);
-  if (!step.heading) return void bench.toNumber.add(block);
+  if (!step.heading) {
+    bench.toNumber.add(block);
+    return;
+  }
   const old = bench.draft.record(block);
   const given = parseHeading(headingText(step.heading));
   const heading = {
@@ -81,8 +84,7 @@ export function rename(bench: Workbench, step: StepOf<'rename'>): void {
 export function link(bench: Workbench, step: StepOf<'supersede' | 'close'>): void {
   const earlier = bench.target(step.record);
   const later = bench.target(step.by);
-  const [from, to] = [stampOf(bench.draft.record(earlier)), stampOf(bench.draft.record(later))];
-  if (to && to < from && !from.startsWith(to)) {
+  if (isSurelyOlder(stampOf(bench.draft.record(later)), stampOf(bench.draft.record(earlier)))) {
     throw new Refusal(
       `${step.by} is older than ${step.record}, so it cannot ${step.do} it. \`by\` is the newer one.`,
     );

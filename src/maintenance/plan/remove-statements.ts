@@ -5,6 +5,7 @@ import { removeLines, replaceRange } from '../../text/lines.js';
 import { splitList } from '../../text/split-list.js';
 import { statements } from '../../text/statements.js';
 import { factKey } from './facts.js';
+import type { Range } from './occurrences.js';
 
 /**
  * A record's text without some whole statements, keywords or paths, or nothing if it lacks one of them. Part of a
@@ -35,19 +36,21 @@ function removeStatement(record: string, key: string): string | undefined {
         ? replaceField(record, field, '')
         : removeLines(record, slot.entry.start, slot.entry.end);
     }
-    let end = slot.start;
-    const ranges = parts.map((part) => {
-      const start = record.indexOf(part, end);
-      return { start, end: (end = start + part.length) };
-    });
-    // One separator goes with it: the one after, or for the last statement the one before.
-    const next = ranges[index + 1];
-    return replaceRange(
-      record,
-      (next ? ranges[index]?.start : ranges[index - 1]?.end) ?? end,
-      next?.start ?? end,
-      '',
-    );
+    const { start, end } = rangeWithSeparator(value, parts, index);
+    return replaceRange(record, slot.start + start, slot.start + end, '');
   }
   return undefined;
+}
+
+/** Where a part stands with the separator after it, or for the last part the one before. */
+function rangeWithSeparator(value: string, parts: string[], index: number): Range {
+  const ranges: Range[] = [];
+  for (const part of parts) {
+    const start = value.indexOf(part, ranges.at(-1)?.end);
+    ranges.push({ start, end: start + part.length });
+  }
+  const own = ranges[index] as Range;
+  const next = ranges[index + 1];
+  if (next) return { start: own.start, end: next.start };
+  return { start: ranges[index - 1]?.end ?? own.start, end: own.end };
 }

@@ -5,6 +5,7 @@ import { headingOf, type Block } from '../../history/outline.js';
 import { relink, relinkRecord, type Renames } from '../../history/relink.js';
 import { slots } from '../../history/slots.js';
 import { Refusal } from '../../errors.js';
+import { groupBy } from '../../text/group-by.js';
 import { removeLines, replaceRange } from '../../text/lines.js';
 import { citedHeadings } from './cited-headings.js';
 import { isLink } from './facts.js';
@@ -64,11 +65,8 @@ function makeUnique(
   const changed: Block[] = [];
   for (const block of draft.history.records.filter((record) => !removed.has(record))) {
     const id = recordId(headingOf(draft.history, block));
-    if (
-      toNumber.has(block) ||
-      (formerIds.has(block) && recordId(headingIn(draft.text(block))) !== id)
-    )
-      changed.push(block);
+    const isRenamed = formerIds.has(block) && recordId(headingIn(draft.text(block))) !== id;
+    if (isRenamed || toNumber.has(block)) changed.push(block);
     else standing.add(id);
   }
   const lastNumbers = new Map<string, number>();
@@ -76,7 +74,10 @@ function makeUnique(
     const old = headingIn(draft.text(block));
     const heading = { ...old };
     let number = lastNumbers.get(recordId(old)) ?? 1;
-    while (standing.has(recordId(heading))) heading.topic = `${old.topic} (${++number})`.trim();
+    while (standing.has(recordId(heading))) {
+      number++;
+      heading.topic = `${old.topic} (${number})`.trim();
+    }
     lastNumbers.set(recordId(old), number);
     standing.add(recordId(heading));
     if (heading.topic === old.topic) continue;
@@ -88,13 +89,14 @@ function makeUnique(
 
 /** Two merged records may have pointed to two others that are now one as well. */
 function linkOnce(record: string): string {
-  const links = slots(record).filter(isLink);
-  const names = links.map(({ field, start, end }) => field + linkedId(record.slice(start, end)));
-  return links.reduceRight(
-    (text, { entry }, at) =>
-      names.indexOf(names[at] ?? '') < at ? removeLines(text, entry.start, entry.end) : text,
-    record,
+  const links = groupBy(
+    slots(record).filter(isLink),
+    ({ field, start, end }) => field + linkedId(record.slice(start, end)),
   );
+  const repeats = [...links.values()].flatMap(([, ...later]) => later);
+  return repeats
+    .sort((a, b) => b.start - a.start)
+    .reduce((text, { entry }) => removeLines(text, entry.start, entry.end), record);
 }
 
 /** An item that cited two records cites the same one twice after their merge. */

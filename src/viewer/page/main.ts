@@ -93,8 +93,8 @@ function update(): void {
   const count = ranked
     ? labels.matchCount(listed.length)
     : labels.recordCount(listed.filter(({ other }) => !other).length);
-  status.textContent =
-    listed.length > 0 ? count : data.records.length > 0 ? labels.noMatch : labels.noRecords;
+  const nothing = data.records.length > 0 ? labels.noMatch : labels.noRecords;
+  status.textContent = listed.length > 0 ? count : nothing;
   if (found.knowledge !== shownKnowledge) showKnowledge(ranked, sought);
   if (records.getBoundingClientRect().top < 0) records.scrollIntoView();
 }

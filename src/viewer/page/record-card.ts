@@ -1,3 +1,4 @@
+import { hostNames, type HostName } from '../../history/format.js';
 import { stampOf } from '../../history/heading.js';
 import { saysNothing, unfinishedWork } from '../../history/record.js';
 import { plainPath } from '../../recall/paths.js';
@@ -16,16 +17,19 @@ export interface CardContext {
   sought?: RegExp;
 }
 
-export const hostClass = (host?: string): string =>
-  host === 'Codex' ? 'codex' : host ? 'claude' : 'no-host';
+/** The class that gives a host its colour. */
+export function hostClass(host: HostName | undefined): string {
+  return host ? `host-${hostNames.indexOf(host)}` : 'no-host';
+}
+
+function stateOf(record: PageRecord): 'superseded' | 'unfinished' | undefined {
+  if (record.supersededBy) return 'superseded';
+  return unfinishedWork(record) ? 'unfinished' : undefined;
+}
 
 export function recordCard(record: PageRecord, context: CardContext): HTMLElement {
   const { file, choose, sought } = context;
-  const state = record.supersededBy
-    ? 'superseded'
-    : unfinishedWork(record)
-      ? 'unfinished'
-      : undefined;
+  const state = stateOf(record);
   const stamp = stampOf(record);
   const keywords = record.keywords.map((keyword) =>
     button(

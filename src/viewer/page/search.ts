@@ -27,7 +27,8 @@ export function startSearch(
   let wanted = '';
 
   const send = (): void => {
-    worker.postMessage((running = wanted));
+    running = wanted;
+    worker.postMessage(wanted);
   };
   worker.onmessage = ({ data: { records, knowledge, words } }: MessageEvent<Ranked>) => {
     if (running !== wanted) {

@@ -52,7 +52,8 @@ export class Timeline {
 
   show(listing: Listing, from = 0): void {
     this.listing = listing;
-    this.start = this.end = from;
+    this.start = from;
+    this.end = from;
     this.cards.replaceChildren();
     this.showOlder();
   }
@@ -112,7 +113,8 @@ export class Timeline {
 }
 
 function groupOf({ other, date }: PageRecord): string {
-  return other ? labels.other : date ? monthName.format(new Date(date)) : labels.undated;
+  if (other) return labels.other;
+  return date ? monthName.format(new Date(date)) : labels.undated;
 }
 
 function focusCard(card: HTMLElement | null | undefined): void {
