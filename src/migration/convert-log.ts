@@ -1,4 +1,10 @@
-import { formerTitleLabel, emptyHistory, sectionTitles, titles } from '../history/format.js';
+import {
+  formerTitleLabel,
+  emptyHistory,
+  historyTitle,
+  sectionTitles,
+  titles,
+} from '../history/format.js';
 import { sectionTitled } from '../history/knowledge.js';
 import { outline, type Outline } from '../history/outline.js';
 import { Refusal } from '../errors.js';
@@ -65,7 +71,7 @@ function writeOther(lines: SplitLog['other'], label: string): string[] {
     const body = writeBody(
       group.slice(heading ? 1 : 0).filter(({ text }) => !standardLines.has(text.trim())),
     );
-    if (!body && (!heading || ['对话历史', titles.other].includes(heading.words))) return [];
+    if (!body && (!heading || [historyTitle, titles.other].includes(heading.words))) return [];
     return [`### ${heading?.words ?? label}`, body].filter(Boolean).join('\n\n');
   });
 }

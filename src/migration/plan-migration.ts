@@ -1,4 +1,6 @@
 import { isOldStructure, withBothSections } from '../history/complete.js';
+import { lineEnd } from '../history/fences.js';
+import { titleOpening } from '../history/format.js';
 import { outline, type Outline } from '../history/outline.js';
 import type { Changes } from '../store/transaction/changes.js';
 import { listedByGit } from '../store/repository.js';
@@ -121,10 +123,9 @@ function readOwn(
 
 /** A new history keeps the name that the old one gave the project. */
 function titledAs(fresh: Outline, old: string): Outline {
-  const title = /^# 对话历史 · .*\S/.exec(old)?.[0];
-  return title
-    ? outline(Buffer.from(fresh.bytes.toString().replace(titleLineOf(fresh), () => title)))
-    : fresh;
+  const title = old.slice(0, lineEnd(old, 0)).trimEnd();
+  if (!title.startsWith(titleOpening)) return fresh;
+  return outline(Buffer.from(fresh.bytes.toString().replace(titleLineOf(fresh), () => title)));
 }
 
 function withEndings(text: string, eol: LineEnding): Outline {

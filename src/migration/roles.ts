@@ -1,3 +1,4 @@
+import { labels } from '../history/fields.js';
 import { titles } from '../history/format.js';
 import { sectionTitled } from '../history/knowledge.js';
 import { groupBy } from '../text/group-by.js';
@@ -14,7 +15,8 @@ const numberedEntry =
   /^[^\p{L}\p{N}]*(?:(?:阶段|会话|对话|记录|迭代|session|conversation|day|entry|round|iteration) ?#?[\d一二三四五六七八九十]|第 ?[\d一二三四五六七八九十百]+ ?(?:[次轮天]|阶段))/iu;
 const listOfEntries =
   /^[^\p{L}\p{N}]*(?:历史|精炼)?(?:会话|对话)(?:记录|历史|摘要)|^\W*sessions?(?: (?:log|history))?$/iu;
-const recordLine = /^[*_]*(?:关键词|核心问题|核心问题与结论|结论与决策)[*_]* ?[:：]/;
+const openingLabels = [labels.keywords, labels.problem, labels.short, labels.conclusion];
+const recordLine = new RegExp(`^[*_]*(?:${openingLabels.join('|')})[*_]* ?[:：]`);
 const knowledgeTitle = new RegExp(String.raw`^[^\p{L}]*${titles.knowledge}(?!\p{L})`, 'u');
 const subtitle = /\s*[:：(（].*/;
 const template = /yyyy|模板|template/i;

@@ -223,14 +223,14 @@ test('no page shows a secret, in a heading, in the knowledge or without its labe
     historyOf([leaky, leaky], { lessons: [`别再用 pw=${password}.（来源：${heading}）`] }),
   );
   const plan = JSON.stringify(project.audit.plan);
-  const outputs = [
+  const runs = [
     ['audit'],
     ['audit', '--page', '2'],
     ['maintain', '--plan', '-', '--dry-run'],
     ['maintain', '--plan', '-'],
-  ]
-    .map((args) => project.rrr(args, { input: plan }))
-    .map(({ stdout, stderr }) => stdout + stderr);
+  ].map((args) => project.rrr(args, { input: plan }));
+  expect(runs.map(({ status }) => status)).toEqual([1, 0, 0, 0]);
+  const outputs = runs.map(({ stdout, stderr }) => stdout + stderr);
   expect(outputs[3]).toContain("git's history still hold");
   expect([...outputs, project.read()].join()).not.toMatch(
     new RegExp(`${token.slice(4, 12)}|${password}`),

@@ -1,4 +1,4 @@
-import { labels } from '../../history/format.js';
+import { labels } from '../../history/fields.js';
 import { formatHeading, linkedId, parseHeading, stampOf } from '../../history/heading.js';
 import { groupBy } from '../../text/group-by.js';
 import { nameKey } from '../plan/copy-numbers.js';

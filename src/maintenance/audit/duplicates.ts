@@ -59,7 +59,7 @@ function sameTexts(
   factsIn: (record: Surveyed) => Fact[],
 ): [Surveyed, ...Surveyed[]][] {
   // A checksum of the words spares reading the facts of nearly every record.
-  const alike = groups(records, ({ words }) => words.reduce((sum, word) => sum + word * word, 0));
+  const alike = groups(records, ({ words }) => words.reduce((sum, word) => sum + word, 0));
   return alike.flatMap((group) =>
     groups(group, (record) => `${nameKey(record.baseTopic)}\n${wording(factsIn(record))}`),
   );

@@ -6,9 +6,9 @@ import { groupBy } from '../../text/group-by.js';
 import { factKey } from '../plan/facts.js';
 import { clusters } from './clusters.js';
 import { finding, type Finding } from './finding.js';
-import { nearest } from './nearest.js';
+import { nearest } from '../../text/words/nearest.js';
 import type { Survey } from './survey.js';
-import { wordHashes } from './word-hashes.js';
+import { wordSet } from '../../text/words/word-set.js';
 
 const repeatsFrom = 0.33;
 /** A conversation's opening also holds a frame and two lines on the skill. */
@@ -19,7 +19,7 @@ export function knowledgeFindings({ items, byId, masked }: Survey): Finding[] {
   const distinct = [...groupBy(items, ({ text }) => factKey(text)).values()]
     .map(([first]) => first)
     .filter(({ text }) => !isPlaceholder(text));
-  const pairs = nearest(distinct, ({ text }) => wordHashes(text)).filter(
+  const pairs = nearest(distinct, ({ text }) => wordSet(text)).filter(
     ({ similarity }) => similarity >= repeatsFrom,
   );
   const findings = clusters(distinct, pairs)

@@ -1,7 +1,9 @@
 import { isPlaceholder } from '../../archive/unfit-text.js';
-import { labels } from '../../history/format.js';
+import { textFields } from '../../history/fields.js';
+import { marks } from '../../history/format.js';
 import { linkedId } from '../../history/heading.js';
-import { saysNothing, textFields } from '../../history/record.js';
+import { saysNothing } from '../../history/record.js';
+import { labelled } from '../../history/write-record.js';
 import { unwrapCodeSpans } from '../../text/code-spans.js';
 import { isUnfilled } from '../plan/excuses.js';
 import { factsOf } from '../plan/facts.js';
@@ -32,7 +34,7 @@ export function findPlaceholders({
     const mayBeEmpty =
       words.length <= mostWords && links.length === 0 && isBlank(record.conclusion);
     if (!mayBeEmpty || !factsOf(masked.text(block)).every(isUnfilled)) {
-      const fields = blanks.map((field) => `${labels[field]}：${record[field]}`).join('，');
+      const fields = blanks.map((field) => labelled(field, record[field])).join('，');
       if (fields)
         found.findings.push(finding('placeholder', [surveyed], `never filled in: ${fields}`));
     } else if (cited.has(record.id)) {
@@ -55,5 +57,5 @@ export function findPlaceholders({
 }
 
 function isBlank(text: string): boolean {
-  return saysNothing(text) || unwrapCodeSpans(text).split('；').every(isPlaceholder);
+  return saysNothing(text) || unwrapCodeSpans(text).split(marks.text).every(isPlaceholder);
 }

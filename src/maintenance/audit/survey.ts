@@ -1,17 +1,17 @@
 import { maskSecrets } from '../../archive/secrets/find-secrets.js';
 import { Draft } from '../../history/draft.js';
+import { contentFields, linkFields } from '../../history/fields.js';
 import { linkedId, parseHeading, stampOf } from '../../history/heading.js';
-import { placeItems, type KnowledgeItem } from '../../history/knowledge.js';
+import { placeItems, withDoubt, type KnowledgeItem } from '../../history/knowledge.js';
 import type { Block, Outline } from '../../history/outline.js';
-import { listFields, saysNothing, textFields, type HistoryRecord } from '../../history/record.js';
+import { saysNothing, valuesOf, type HistoryRecord } from '../../history/record.js';
 import { unnumbering } from '../plan/copy-numbers.js';
-import { factsOf, isLink } from '../plan/facts.js';
 import type { PrivateData } from '../plan/private-data.js';
 import { newerFirst } from '../plan/record-order.js';
 import { recordRefs } from '../plan/record-refs.js';
 import type { Progress } from '../../progress.js';
 import type { Mention } from './finding.js';
-import { wordHashes } from './word-hashes.js';
+import { wordSet, type WordSet } from '../../text/words/word-set.js';
 
 export interface Surveyed extends Mention {
   block: Block;
@@ -22,7 +22,7 @@ export interface Surveyed extends Mention {
   baseTopic: string;
   /** The ids of the records that supersede or close it. */
   links: string[];
-  words: Int32Array;
+  words: WordSet;
 }
 
 export type SurveyedItem = KnowledgeItem & Mention;
@@ -54,13 +54,7 @@ export function surveyHistory(history: Outline, secrets: PrivateData, progress?:
     const baseHeading = unnumbered(record.heading);
     // A copy keeps its number when the first is gone.
     const baseTopic = parseHeading(baseHeading).topic.replace(copyNumbers, '');
-    const links =
-      (record.supersededBy ?? record.closedBy) ? factsOf(masked.text(block)).filter(isLink) : [];
-    const values = [
-      ...textFields.map((field) => record[field]),
-      ...listFields.flatMap((field) => record[field]),
-      ...record.notes,
-    ];
+    const values = [...contentFields.flatMap((field) => valuesOf(record, field)), ...record.notes];
     return {
       ref: refs[index] ?? '',
       line: block.line,
@@ -69,22 +63,16 @@ export function surveyHistory(history: Outline, secrets: PrivateData, progress?:
       stamp: stampOf(record),
       baseHeading,
       baseTopic,
-      links: links.map(({ key }) => key),
-      words: wordHashes([baseTopic, ...values.filter((value) => !saysNothing(value))].join('\n')),
+      links: linkFields.flatMap((field) => record.links[field]).map(linkedId),
+      words: wordSet([baseTopic, ...values.filter((value) => !saysNothing(value))].join('\n')),
     };
   });
   const byId = new Map(records.toReversed().map((surveyed) => [surveyed.record.id, surveyed]));
+  const isSuperseded = (source: string): boolean =>
+    Boolean(byId.get(linkedId(source))?.record.supersededBy);
   const items = history.knowledge
     .flatMap((block) => placeItems(masked.text(block), block.line))
-    .map(({ item }): SurveyedItem => {
-      const isSuperseded = (source: string): boolean =>
-        Boolean(byId.get(linkedId(source))?.record.supersededBy);
-      return {
-        ...item,
-        ref: item.id,
-        ...(item.sources.length > 0 && item.sources.every(isSuperseded) && { doubtful: true }),
-      };
-    });
+    .map(({ item }) => withDoubt({ ...item, ref: item.id }, isSuperseded));
   return { masked, secrets, records, byId, items };
 }
 

@@ -2,11 +2,11 @@ import { groupBy } from '../../text/group-by.js';
 import { nameKey } from '../plan/copy-numbers.js';
 import { clusters, type Tie } from './clusters.js';
 import { finding, type Finding } from './finding.js';
-import { nearest, type Pair } from './nearest.js';
+import { nearest, type Pair } from '../../text/words/nearest.js';
 import type { Proposal } from './proposal.js';
 import { subjects } from './subjects.js';
 import { newestFirst, type Survey, type Surveyed } from './survey.js';
-import { wordHashes } from './word-hashes.js';
+import { wordSet } from '../../text/words/word-set.js';
 
 export interface Topic {
   name: string;
@@ -34,7 +34,7 @@ export function findTopics(
   const records = newestFirst(staying).reverse();
   const byText = nearest(records, ({ words }) => words);
   const bySubject = nearest(records, ({ baseTopic, record }) =>
-    wordHashes([baseTopic, ...record.keywords].join('\n')),
+    wordSet([baseTopic, ...record.keywords].join('\n')),
   );
   const namesakes = [...groupBy(records, ({ baseTopic }) => nameKey(baseTopic))].flatMap(
     ([topic, group]) =>

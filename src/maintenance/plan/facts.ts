@@ -1,8 +1,9 @@
 import { flatten } from '../../history/entries.js';
 import { lineEnd } from '../../history/fences.js';
+import { isOfKind, type Field } from '../../history/fields.js';
+import { marks } from '../../history/format.js';
 import { linkedId } from '../../history/heading.js';
 import { saysNothing } from '../../history/record.js';
-import type { Field } from '../../history/fields.js';
 import { slots, type Slot } from '../../history/slots.js';
 import { unwrapCodeSpans } from '../../text/code-spans.js';
 import { splitList } from '../../text/split-list.js';
@@ -52,7 +53,7 @@ export function statementFacts(field: Fact['field'], text: string): Fact[] {
 }
 
 export function isLink({ field }: Pick<Fact, 'field'>): boolean {
-  return field === 'supersededBy' || field === 'closedBy';
+  return isOfKind(field, 'link');
 }
 
 function slotFacts({ field }: Slot, raw: string): Fact[] {
@@ -60,8 +61,8 @@ function slotFacts({ field }: Slot, raw: string): Fact[] {
     const code = raw.replaceAll('\r', '').trim();
     return [{ field: 'code', text: code, key: code }];
   }
-  const isList = field === 'keywords' || field === 'locations';
-  const value = flatten(raw, isList ? '、' : '；');
+  const isList = isOfKind(field, 'list');
+  const value = flatten(raw, isList ? marks.list : marks.text);
   if (saysNothing(value)) return [];
   if (isLink({ field })) return [{ field, text: value, key: linkedId(value) }];
   return isList ? splitList(value).map((item) => fact(field, item)) : statementFacts(field, value);

@@ -1,4 +1,5 @@
-import { labels } from '../../history/format.js';
+import { readKnowledgeChange } from '../../history/changes.js';
+import { labels } from '../../history/fields.js';
 import { linkedId } from '../../history/heading.js';
 import { placeItems, type KnowledgeItem } from '../../history/knowledge.js';
 import { blocksHolding, textOf, type Outline } from '../../history/outline.js';
@@ -21,7 +22,7 @@ export function lostFromKnowledge(
   const quoted = new Set(
     blocksHolding(after, after.records, labels.knowledgeChanges)
       .flatMap((block) => recordAt(after, block).knowledgeChanges)
-      .map((change) => factKey(change.slice(change.indexOf('「') + 1, -1))),
+      .map((change) => factKey(readKnowledgeChange(change).was)),
   );
   const lostFromItem = ({ id, text, sources, line }: KnowledgeItem): Loss[] => {
     if (claims.excusedItems.has(id) || quoted.has(factKey(text))) return [];

@@ -1,10 +1,10 @@
 import { amend } from '../../archive/revise.js';
 import { addLine } from '../../history/edit-record.js';
+import { isOfKind, textFields, type ChangeField, type LinkField } from '../../history/fields.js';
 import { lineEnd } from '../../history/fences.js';
 import {
   readRecord,
   saysNothing,
-  textFields,
   unfinishedWork,
   type HistoryRecord,
 } from '../../history/record.js';
@@ -47,19 +47,11 @@ export function mergeRecords(target: string, source: string): string {
   const known = new Set(
     slots(target).map(({ field, start, end }) => field + factKey(target.slice(start, end))),
   );
-  const carry = (
-    field: 'supersededBy' | 'closedBy' | 'corrections' | 'knowledgeChanges',
-    value: string,
-  ): void => {
+  const carry = (field: LinkField | ChangeField, value: string): void => {
     if (!known.has(field + factKey(value))) merged = addLine(merged, field, value);
   };
   for (const { field, start, end } of slots(joinable)) {
-    if (
-      field === 'supersededBy' ||
-      field === 'closedBy' ||
-      field === 'corrections' ||
-      field === 'knowledgeChanges'
-    )
+    if (isOfKind(field, 'link') || isOfKind(field, 'change'))
       carry(field, joinable.slice(start, end));
   }
   if (from.id !== into.id) carry('corrections', `合并自：${from.heading}`);

@@ -1,4 +1,5 @@
 import { linkRecords } from '../../archive/link-records.js';
+import { writeCorrection } from '../../history/changes.js';
 import { addLine, replaceHeading } from '../../history/edit-record.js';
 import { formatHeading, headingText, parseHeading, stampOf } from '../../history/heading.js';
 import { inert } from '../../history/inert.js';
@@ -76,7 +77,8 @@ export function rename(bench: Workbench, step: StepOf<'rename'>): void {
   if (formatHeading(heading) === old.heading) return;
   bench.draft.edit(block, (text) => {
     const renamed = replaceHeading(text, heading);
-    return old.heading ? addLine(renamed, 'corrections', `标题：${old.heading}`) : renamed;
+    const correction = writeCorrection({ of: 'heading', was: old.heading });
+    return old.heading ? addLine(renamed, 'corrections', correction) : renamed;
   });
   bench.report.push(`Renamed "${old.heading}" to ${bench.name(block)}.`);
 }

@@ -1,5 +1,5 @@
 import { replaceField } from '../../history/edit-record.js';
-import { listFields, textFields } from '../../history/record.js';
+import { contentFields, isOfKind } from '../../history/fields.js';
 import { slots } from '../../history/slots.js';
 import { removeLines, replaceRange } from '../../text/lines.js';
 import { splitList } from '../../text/split-list.js';
@@ -23,14 +23,12 @@ function removeStatement(record: string, key: string): string | undefined {
   const all = slots(record);
   for (const slot of all) {
     const value = record.slice(slot.start, slot.end);
-    const parts = listFields.some((field) => field === slot.field)
-      ? splitList(value)
-      : statements(value);
+    const parts = isOfKind(slot.field, 'list') ? splitList(value) : statements(value);
     const index = parts.findIndex((part) => factKey(part) === key);
     if (index < 0) continue;
 
     if (parts.length === 1) {
-      const field = [...listFields, ...textFields].find((name) => name === slot.field);
+      const field = contentFields.find((name) => name === slot.field);
       const isWholeField = field && all.filter((other) => other.field === field).length === 1;
       return isWholeField
         ? replaceField(record, field, '')

@@ -1,5 +1,12 @@
+import { citation } from '../../history/edit-knowledge.js';
 import { replaceHeading } from '../../history/edit-record.js';
-import { formatHeading, headingIn, linkedId, recordId } from '../../history/heading.js';
+import {
+  formatHeading,
+  headingIn,
+  linkedId,
+  numberedTopic,
+  recordId,
+} from '../../history/heading.js';
 import { placeItems } from '../../history/knowledge.js';
 import { headingOf, type Block } from '../../history/outline.js';
 import { relink, relinkRecord, type Renames } from '../../history/relink.js';
@@ -76,7 +83,7 @@ function makeUnique(
     let number = lastNumbers.get(recordId(old)) ?? 1;
     while (standing.has(recordId(heading))) {
       number++;
-      heading.topic = `${old.topic} (${number})`.trim();
+      heading.topic = numberedTopic(old.topic, number);
     }
     lastNumbers.set(recordId(old), number);
     standing.add(recordId(heading));
@@ -106,7 +113,7 @@ function citeOnce(text: string, headings: Set<string>): string {
       (source, at) => headings.has(source) && item.sources.indexOf(source) < at,
     );
     const once = repeated.reduce(
-      (own, source) => own.replace(`（来源：${source}）`, ''),
+      (own, source) => own.replace(citation(source), ''),
       text.slice(entry.start, entry.end),
     );
     return repeated.length > 0 ? replaceRange(edited, entry.start, entry.end, once) : edited;

@@ -1,4 +1,5 @@
-import { labels as formatLabels, sectionTitles } from '../../history/format.js';
+import { labels as formatLabels } from '../../history/fields.js';
+import { sectionTitles } from '../../history/format.js';
 
 const amount = (value: number, noun: string): string =>
   `${value.toLocaleString()} ${noun}${value === 1 ? '' : 's'}`;
