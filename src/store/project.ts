@@ -5,6 +5,7 @@ import { historyFileName } from '../history/format.js';
 import { Refusal } from '../errors.js';
 import { isRepository } from './is-repository.js';
 import { projectFile, realPath, relativePath } from './real-path.js';
+import type { Run } from './run.js';
 
 export interface Project {
   /** Real and absolute, like `cwd`. */
@@ -12,6 +13,8 @@ export interface Project {
   /** The folder that the search for the root started in. */
   cwd: string;
   isHome: boolean;
+  /** Groups the writes made through this value, for `undo`. Without it each write stands alone. */
+  run?: Run;
 }
 
 export interface HistoryFile {
