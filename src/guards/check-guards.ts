@@ -1,9 +1,11 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { configFile, describeFault } from './config.js';
+import { configFile } from '../hosts/layout.js';
+import { describeFault } from './config.js';
 import { readGuards } from './read-guards.js';
 import type { Project } from '../store/project.js';
 import { cacheFolder } from '../store/user-folders.js';
+import { passOver } from '../errors.js';
 import { count } from '../text/count.js';
 import { beginSetup } from '../hosts/installation/setup.js';
 import { writeDenyLists } from './write-deny-lists.js';
@@ -13,7 +15,7 @@ export async function checkGuards(project: Project): Promise<Finding[]> {
   const { deny, require, fault } = readGuards(project.root);
   if (fault) return [problem(describeFault(fault), 'Mend the file, then run `rrr init`.')];
   // What stops this is a fault of the installation, which has its own section.
-  const setup = await beginSetup(project, {}).catch(() => undefined);
+  const setup = await beginSetup(project, {}).catch(passOver);
   if (setup) await writeDenyLists(setup);
   const stale = (setup?.changes.list() ?? []).map(({ name }) =>
     problem(`The deny list in ${name} does not match ${configFile}.`, 'Run `rrr init`.'),
@@ -49,7 +51,8 @@ function canCreate(folder: string): boolean {
   try {
     accessSync(folder, constants.W_OK);
     return true;
-  } catch {
+  } catch (error) {
+    passOver(error);
     return false;
   }
 }

@@ -1,6 +1,4 @@
-/** From the project's root. */
-export const configFile = '.agents/rrr.json';
-export const emptyConfig = '{}\n';
+import { configFile } from '../hosts/layout.js';
 
 /** How far the time that a system gives a changed file can lag behind its clock. */
 export const clockLagMs = 20;

@@ -1,5 +1,5 @@
 import { findSecrets } from '../archive/secrets/find-secrets.js';
-import { hideMoreFromGit } from '../setup/hide-from-git.js';
+import { hideMoreFromGit } from '../hosts/installation/hide-more.js';
 import { beginSetup, runSteps, type Setup, type SetupResult } from '../hosts/installation/setup.js';
 import { writeDenyLists } from './write-deny-lists.js';
 import { addJsonItem, removeJsonItems, setJson } from '../hosts/settings/edit-json.js';
@@ -7,15 +7,8 @@ import { Refusal } from '../errors.js';
 import type { Project } from '../store/project.js';
 import { oneLine } from '../text/one-line.js';
 import { shellCommands } from '../shell/commands.js';
-import {
-  configFile,
-  emptyConfig,
-  guardKinds,
-  isSameCommand,
-  tidyCommand,
-  type Guard,
-  type GuardKind,
-} from './config.js';
+import { configFile, emptyConfig } from '../hosts/layout.js';
+import { guardKinds, isSameCommand, tidyCommand, type Guard, type GuardKind } from './config.js';
 import { whyUnfit } from './why-unfit.js';
 import { findDenial } from './find-denial.js';
 import { parseGuards } from './read-guards.js';
@@ -62,11 +55,8 @@ export async function addGuard(
     );
   }
   const result = await finishEdit(setup, dryRun);
-  return {
-    status: index < 0 ? 'added' : result.changes.length > 0 ? 'updated' : 'unchanged',
-    command,
-    ...result,
-  };
+  if (index < 0) return { status: 'added', command, ...result };
+  return { status: result.changes.length > 0 ? 'updated' : 'unchanged', command, ...result };
 }
 
 export async function removeGuard(

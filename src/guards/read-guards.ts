@@ -4,14 +4,8 @@ import { join } from 'node:path';
 import { parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { codeOf } from '../errors.js';
 import { countLineBreaks } from '../text/lines.js';
-import {
-  configFile,
-  guardKinds,
-  tidyCommand,
-  type Guard,
-  type GuardKind,
-  type Guards,
-} from './config.js';
+import { configFile } from '../hosts/layout.js';
+import { guardKinds, tidyCommand, type Guard, type GuardKind, type Guards } from './config.js';
 import { whyUnfit } from './why-unfit.js';
 
 type Complain = (offset: number, cause: string) => void;

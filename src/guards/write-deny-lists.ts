@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { configFile, describeFault, type Guard } from './config.js';
+import { configFile } from '../hosts/layout.js';
+import { describeFault, type Guard } from './config.js';
 import { parseGuards } from './read-guards.js';
 import { wordsOf } from './find-denial.js';
 import type { DeniedCommand } from '../hosts/host-settings.js';

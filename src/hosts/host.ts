@@ -29,6 +29,10 @@ export interface HostTools {
   read(toolName: string, toolInput: Record<string, unknown>): ToolCall;
   /** Whether the host itself makes and removes entries in its working folder around every command, as a sandbox may. */
   stirsWorkingFolder: boolean;
+  /** What it writes in a project for itself, which is no edit by the agent. */
+  bookkeeping: string[];
+  /** A file of its own that holds nothing but the project's guards. */
+  guardsFile?: string;
 }
 
 /** Paths are as the model wrote them. */
@@ -50,12 +54,27 @@ export interface InstructionHabits {
   loads(folder: string, start: Start): string[];
   /** Whether it follows an import that leads to this file. */
   follows(path: string, start: Start): boolean;
-  /** Whether it also loads `.claude/rules/`, its user file and a role's memory. */
-  loadsEverything: boolean;
+  /** The name of a folder's personal file, which is for this host alone. */
+  privateName?: string;
+  /** The user's own file for all projects, which is for this host alone too. */
+  userFile?(): string;
+  /** The subfolder whose Markdown files it loads as a folder's rules. */
+  rulesFolder?: string;
+  memory?: MemoryHabits;
   /** How much of an instruction file it reads. */
   byteLimit?: number;
   /** The length that its makers advise staying under. */
   advisedLines?: number;
+}
+
+/** The notes that a host keeps by itself, each kind in a folder of Markdown files. */
+export interface MemoryHabits {
+  /** The one file of such a folder that it loads, and how much of it. */
+  index: { name: string; lines: number; bytes: number };
+  /** Where it keeps its notes on a project, unless that is switched off. The folder may not exist. */
+  autoFolder(root: string): Promise<string | undefined>;
+  /** The folders that hold a folder for each role of subagent. `user` is absolute, the others are from the root. */
+  roleFolders(): { user: string; committed: string; local: string };
 }
 
 /** How to have the host's program, which is named like its key, answer a question on standard input. */

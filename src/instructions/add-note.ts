@@ -10,7 +10,7 @@ import { withoutImportLines } from './bridge/rival-files.js';
 import { nameOf } from './chain/rule-file.js';
 import { loadFiles } from './chain/load-files.js';
 import { withReader } from './chain/reader.js';
-import { folderSlots, userFiles, userSlots } from './chain/slots.js';
+import { folderSlots, mainUserFile, userSlots } from './chain/slots.js';
 import { keepOutOfGit } from './keep-out-of-git.js';
 import { plainRuleText } from './plain-rule-text.js';
 import { withNote } from './with-note.js';
@@ -18,6 +18,9 @@ import { readForEditing, writableRuleFile } from './writable-rule-file.js';
 
 export const noteScopes = ['project', 'local', 'user'] as const;
 type NoteScope = (typeof noteScopes)[number];
+
+/** The `- ` or `# ` that people type in front of a note. */
+const leadingMark = /^\s*[-#] +(?=\S)/;
 
 export interface Noted {
   status: 'added' | 'unchanged';
@@ -40,7 +43,7 @@ export async function addNote(
     throw new Refusal(
       `The note holds ${secret.kind}, and would reach every prompt. Say where it is kept instead.`,
     );
-  const item = plainRuleText(note.replace(/^\s*[-#] +(?=\S)/, ''));
+  const item = plainRuleText(note.replace(leadingMark, ''));
 
   const { root } = project;
   const named = await fileFor(root, scope);
@@ -67,13 +70,12 @@ async function fileFor(root: string, scope: NoteScope): Promise<string> {
     return {
       project: join(root, 'cc.md'),
       local: join(root, 'cc.local.md'),
-      user: userFiles().main,
+      user: mainUserFile(),
     }[scope];
-  // A CLAUDE.md that only imports AGENTS.md is a pointer. A note in it would never reach Codex.
-  const [file, ...imported] = (await withReader(root, (reader) => loadFiles(reader, [slot[0]])))
-    .files;
+  // A file that only imports the other host's is a pointer. A note in it would reach one host alone.
+  const { files } = await withReader(root, (reader) => loadFiles(reader, [slot[0]]));
+  const [file, ...imported] = files;
   const pointedTo = slot.find(({ path }) => imported.some(({ named }) => named === path));
-  return (
-    scope === 'project' && file && !withoutImportLines(file.text) && pointedTo ? pointedTo : slot[0]
-  ).path;
+  const isPointer = scope === 'project' && file && !withoutImportLines(file.text);
+  return isPointer && pointedTo ? pointedTo.path : slot[0].path;
 }

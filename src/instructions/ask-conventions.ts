@@ -9,6 +9,10 @@ const question = `Read a few typical source files, tests and configuration files
 Then write the "Conventions" section of its instruction file for coding agents: at most 12 Markdown bullets on naming, structure, error handling, tests and formatting, each one something you saw. Use the language of the README.
 Answer with the bullets and nothing else. This is known already:`;
 
+const fencedAnswer = /^```(?:markdown|md)?\n([^]*)\n```$/;
+const repeatedTitle = /^#+ Conventions\s*/i;
+const topHeadingMark = /^#{1,2}(?= )/gm;
+
 /** A host's account of a project's conventions, made fit to stand as one section of an instruction file. */
 export async function askConventions(
   folder: string,
@@ -18,8 +22,8 @@ export async function askConventions(
   const { answer } = await askHost(`${question}\n\n${known}`, folder, host);
   const text = withoutControls(answer)
     .trim()
-    .replace(/^```(?:markdown|md)?\n([^]*)\n```$/, '$1')
-    .replace(/^#+ Conventions\s*/i, '')
-    .replace(/^#{1,2}(?= )/gm, '###');
+    .replace(fencedAnswer, '$1')
+    .replace(repeatedTitle, '')
+    .replace(topHeadingMark, '###');
   return cut(maskSecrets(text, await findSecrets(text)), 8000).replace(/.+/g, withoutImports);
 }

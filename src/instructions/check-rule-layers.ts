@@ -24,7 +24,7 @@ export async function checkRuleLayers(project: Project): Promise<Finding[]> {
     faults.length > mostShown && warning(`There are ${faults.length} such findings.`, seeAll),
     candidates > 0 &&
       ok(
-        `Claude Code's own memories hold ${count(candidates, 'note')} that the history lacks. ${seeAll}`,
+        `The hosts' own memories hold ${count(candidates, 'note')} that the history lacks. ${seeAll}`,
       ),
   ].filter((finding) => finding !== false);
 }

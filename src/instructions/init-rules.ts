@@ -9,7 +9,7 @@ import { assertNotHome, type Project } from '../store/project.js';
 import { projectFile, realPath, relativePath } from '../store/real-path.js';
 import { rewriteFile } from '../store/rewrite-file.js';
 import { localNames, projectNames, sharedRulesName } from './chain/slots.js';
-import { configFile, emptyConfig } from '../guards/config.js';
+import { configFile, emptyConfig } from '../hosts/layout.js';
 import { takeInventory } from '../inventory/take-inventory.js';
 import { keepOutOfGit } from './keep-out-of-git.js';
 import { inventorySections, starterText, templates, type TemplateName } from './starter-text.js';
@@ -73,7 +73,7 @@ export async function initRules(project: Project, request: InitRequest): Promise
   const inventory = template ? undefined : await takeInventory(cwd);
   const sections = inventory ? inventorySections(inventory) : { ...templates[template ?? 'empty'] };
   warnings.push(...(inventory?.warnings ?? []));
-  // The block that tells Codex about the history outlives the text around it.
+  // The block that tells a host about the history outlives the text around it.
   const block = existsSync(path) ? readBlock(readFileSync(path, 'utf8'), agentsBlockMarks) : [];
   const title = inventory?.name ?? basename(cwd);
   const compose = (): string =>
@@ -85,7 +85,7 @@ export async function initRules(project: Project, request: InitRequest): Promise
   try {
     if (request.ai) {
       const { askConventions } = await import('./ask-conventions.js');
-      // Without the imports, which Claude Code would follow from a prompt too.
+      // Without the imports, which a host may follow from a prompt too.
       sections.Conventions = await askConventions(
         cwd,
         starterText(title, [], sections),

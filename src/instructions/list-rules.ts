@@ -3,7 +3,7 @@ import { globsOf } from './chain/globs.js';
 import { loadFiles } from './chain/load-files.js';
 import { nameOf, type RuleFile, type Skipped } from './chain/rule-file.js';
 import { withReader, type Reader } from './chain/reader.js';
-import { slotsOf, type Place } from './chain/select-entries.js';
+import { slotsOf, type Standpoint } from './chain/select-entries.js';
 import type { Scope } from './chain/slots.js';
 import { bridgedShare, nativeShare } from './bridge/host-share.js';
 import { withoutImportLines } from './bridge/rival-files.js';
@@ -32,12 +32,12 @@ export interface Listing {
 }
 
 /** Every file of a place's chain, also the rules that wait for a path, and how it reaches each host. */
-export function listRules(place: Place): Promise<Listing> {
-  return withReader(place.root, (reader) => listWith(reader, place));
+export function listRules(standpoint: Standpoint): Promise<Listing> {
+  return withReader(standpoint.root, (reader) => listWith(reader, standpoint));
 }
 
-async function listWith(reader: Reader, place: Place): Promise<Listing> {
-  const slots = slotsOf(place);
+async function listWith(reader: Reader, standpoint: Standpoint): Promise<Listing> {
+  const slots = slotsOf(standpoint);
   const entries = slots.map(([first]) => first);
   const { files, skipped } = await loadFiles(reader, entries);
   const inChain = new Set(files.map(({ real }) => real));
@@ -48,8 +48,8 @@ async function listWith(reader: Reader, place: Place): Promise<Listing> {
 
   const shares = await Promise.all(
     hostKeys.map(async (host) => ({
-      native: await nativeShare(reader, host, place, entries),
-      bridged: await bridgedShare(reader, host, place, entries),
+      native: await nativeShare(reader, host, standpoint, entries),
+      bridged: await bridgedShare(reader, host, standpoint, entries),
     })),
   );
   const deliveries = ({ real, text }: RuleFile): ListedFile['hosts'] => {
@@ -59,9 +59,10 @@ async function listWith(reader: Reader, place: Place): Promise<Listing> {
     const arrives = (others: RuleFile[]): boolean =>
       among(others) ||
       (!withoutImportLines(text) && others.some(({ importer }) => importer?.real === real));
-    const ways = shares.map(({ native, bridged }) =>
-      among(native) ? 'native' : arrives(bridged.files) ? 'bridge' : 'none',
-    );
+    const ways = shares.map(({ native, bridged }): Delivery => {
+      if (among(native)) return 'native';
+      return arrives(bridged.files) ? 'bridge' : 'none';
+    });
     return Object.fromEntries(
       hostKeys.map((host, index) => [host, ways[index]]),
     ) as ListedFile['hosts'];
@@ -75,7 +76,7 @@ async function listWith(reader: Reader, place: Place): Promise<Listing> {
       bytes: file.bytes,
       ...(file.importer && { importedBy: file.importer.name }),
       ...(globs.length > 0 && { paths: globs.map(({ text }) => text) }),
-      ...(hider && { hiddenBy: nameOf(place.root, hider.path) }),
+      ...(hider && { hiddenBy: nameOf(standpoint.root, hider.path) }),
       hosts: deliveries(file),
     };
   };

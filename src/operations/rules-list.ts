@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { hostKeys, hostNameOf } from '../hosts/registry.js';
-import { placeOf } from '../instructions/chain/load-chain.js';
+import { standpointOf } from '../instructions/chain/load-chain.js';
 import { describeFault } from '../instructions/chain/rule-file.js';
 import { isLoadingOff } from '../instructions/chain/select-entries.js';
 import { listRules, type ListedFile } from '../instructions/list-rules.js';
@@ -22,7 +22,7 @@ export const operation = defineOperation({
 
   async run({ file, edit, path, noRules }, { project }) {
     if (noRules || isLoadingOff()) return { files: [], hidden: [], warnings: [switchedOff] };
-    const listing = await listRules(placeOf(project, path));
+    const listing = await listRules(standpointOf(project, path));
     if (edit || file)
       await (
         await import('../instructions/edit-rule-file.js')

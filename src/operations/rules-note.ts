@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { hostKeys, hostNameOf } from '../hosts/registry.js';
 import { addNote, noteScopes } from '../instructions/add-note.js';
-import { placeOf } from '../instructions/chain/load-chain.js';
+import { standpointOf } from '../instructions/chain/load-chain.js';
 import { listRules } from '../instructions/list-rules.js';
 import { noteDryRun } from './dry-run.js';
 import { choice, dryRun, requiredText } from './fields.js';
@@ -20,7 +20,7 @@ export const operation = defineOperation({
 
   async run({ text, to = 'project', dryRun }, { project }) {
     const noted = await addNote(project, text, to, dryRun);
-    const { files } = await listRules(placeOf(project));
+    const { files } = await listRules(standpointOf(project));
     const listed = files.find(({ path }) => path === noted.path);
     const warnings = hostKeys
       .filter((host) => listed?.hosts[host] === 'none')

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { loadChain, placeOf } from '../instructions/chain/load-chain.js';
+import { loadChain, standpointOf } from '../instructions/chain/load-chain.js';
 import { describeFault } from '../instructions/chain/rule-file.js';
 import { describePassage, frameRules, passageOf } from '../instructions/chain/render-rules.js';
 import { isLoadingOff } from '../instructions/chain/select-entries.js';
@@ -13,7 +13,7 @@ export const operation = defineOperation({
 
   async run({ path, noRules }, { project }) {
     if (noRules || isLoadingOff()) return { text: '', files: [], warnings: [switchedOff] };
-    const { files, skipped } = await loadChain(placeOf(project, path));
+    const { files, skipped } = await loadChain(standpointOf(project, path));
     const texts = files.filter(({ text }) => text).map((file) => describePassage(passageOf(file)));
     return {
       text: texts.length > 0 ? frameRules(texts.join('\n\n')) : '',

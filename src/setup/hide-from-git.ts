@@ -1,10 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../errors.js';
 import { historyFile } from '../store/project.js';
 import { skillFolder } from '../hosts/layout.js';
-import { hideAlso, isHidden, setHidden } from '../store/hide-from-git.js';
-import { ignoreRules, isNegated } from '../store/repository.js';
+import { isHidden, setHidden } from '../store/hide-from-git.js';
+import { assertCanBeHidden } from '../hosts/installation/hide-more.js';
 import type { Setup } from '../hosts/installation/setup.js';
 
 /** Lists what is private in git's own `info/exclude`, which is never committed. */
@@ -16,14 +15,6 @@ export async function hideFromGit(setup: Setup): Promise<void> {
   const history = historyFile(project).name;
   if (isHidden(setup.changes, repository, history) && !installed?.local) hidden.add(history);
   setHidden(setup.changes, repository, [...hidden]);
-}
-
-/** Adds what is private to the list that `init` made. */
-export async function hideMoreFromGit(setup: Setup): Promise<void> {
-  const { repository, hidden, changes } = setup;
-  if (!repository || hidden.size === 0) return;
-  await assertCanBeHidden(setup);
-  hideAlso(changes, repository, [...hidden]);
 }
 
 /** What stays behind stays private. */
@@ -41,20 +32,6 @@ export function stopHiding(setup: Setup): void {
       isHidden(setup.changes, repository, name),
     ),
   );
-}
-
-async function assertCanBeHidden({ project, hidden, changes }: Setup): Promise<void> {
-  const created = new Set(changes.list().flatMap(({ name, before }) => (before ? [] : name)));
-  for (const [name, rule] of await ignoreRules(
-    project.root,
-    [...hidden].filter((name) => created.has(name)),
-  )) {
-    if (isNegated(rule)) {
-      throw new Refusal(
-        `The rule ${rule} makes git see ${name}, so it cannot be private. Remove the rule, or leave out --local.`,
-      );
-    }
-  }
 }
 
 function filesIn(root: string, folder: string): string[] {

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { configFile } from '../../../src/guards/config.js';
+import { configFile } from '../../../src/hosts/layout.js';
 import type { Case } from '../case.js';
 import type { Sample } from '../time-process.js';
 import type { Workspace } from '../workspace.js';

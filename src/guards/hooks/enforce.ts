@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { configFile, describeFault, type Guards } from '../config.js';
+import { configFile } from '../../hosts/layout.js';
+import { describeFault, type Guards } from '../config.js';
 import { findDenial } from '../find-denial.js';
 import { readGuards } from '../read-guards.js';
 import { fileStamp } from '../../store/file-stamp.js';

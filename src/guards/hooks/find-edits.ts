@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { historyFileName } from '../../history/format.js';
 import { skillFolder } from '../../hosts/layout.js';
+import { hosts } from '../../hosts/registry.js';
 import { changedWithin, statsOf, type FileChange } from '../changed-files.js';
 import { isIgnored } from '../../store/git.js';
-import { busySpans, type PastStep } from './activity.js';
+import { busySpans, type PastActivity } from './activity.js';
 
 /** The two are kept apart, as a required command may itself write files while it runs. */
 export interface LastEdits {
@@ -16,15 +17,13 @@ export interface LastEdits {
 const bookkeeping = [
   historyFileName,
   skillFolder,
-  '.claude/settings.local.json',
-  '.claude/worktrees/',
-  '.claude/agent-memory',
+  ...hosts.flatMap(({ tools }) => tools.bookkeeping),
 ];
 
 /** The latest edits to the project that some steps made after a time. */
 export async function findEdits(
   root: string,
-  steps: PastStep[],
+  steps: PastActivity[],
   since: number,
   busyFolder?: string,
 ): Promise<LastEdits> {
@@ -44,7 +43,7 @@ export async function findEdits(
 }
 
 /** A look at the tree misses an untracked file that is gone, and one that someone else has changed again since. */
-function changeOfNamed(root: string, { kind, file, at }: PastStep): FileChange | undefined {
+function changeOfNamed(root: string, { kind, file, at }: PastActivity): FileChange | undefined {
   if (!file) return undefined;
   const stats = statsOf(join(root, file));
   if (kind === 'removing') return stats ? undefined : { file, at };

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { codexRulesFile, programFolder } from '../../hosts/layout.js';
+import { programFolder } from '../../hosts/layout.js';
+import { hosts } from '../../hosts/registry.js';
 import { pathsDisplacedBy } from '../../hosts/tool-use.js';
-import { configFile } from '../config.js';
+import { configFile } from '../../hosts/layout.js';
 import { invocationsOf } from '../../shell/invocations.js';
 import { readArguments } from '../read-arguments.js';
 import { hookMark } from '../../text/injected.js';
@@ -14,8 +15,12 @@ import { followed, toolUseOf } from '../../hosts/events/tool-files.js';
 const holdsGuards =
   "holds this project's guards, which only people change. Ask the user to run `rrr guard` or edit it.";
 const protectedFiles = {
-  [configFile]: holdsGuards,
-  [codexRulesFile]: holdsGuards,
+  ...Object.fromEntries(
+    [configFile, ...hosts.flatMap(({ tools }) => tools.guardsFile ?? [])].map((name) => [
+      name,
+      holdsGuards,
+    ]),
+  ),
   [programFolder]:
     'is the program that the hooks run, and agents do not change it. `rrr init` upgrades or repairs it.',
 };

@@ -14,7 +14,7 @@ const mostReturns = 2;
 
 /**
  * Sends an agent back while a required command has not passed since its last edit. The count is kept here, as
- * `stop_hook_active` cannot be relied on and Codex has no limit. A hook never runs the command: it is unsandboxed.
+ * `stop_hook_active` cannot be relied on and not every host has a limit. A hook never runs the command: it is unsandboxed.
  */
 export async function gateStop(event: HookEvent, root: string, required: Guard[]): Promise<Reply> {
   const { conversation, name, agentId } = event;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { configFile } from '../config.js';
+import { configFile } from '../../hosts/layout.js';
 import { isRepository } from '../../store/is-repository.js';
 import { realPath } from '../../store/real-path.js';
 import type { HookEvent } from '../../hosts/events/hook-event.js';

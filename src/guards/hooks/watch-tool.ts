@@ -8,7 +8,7 @@ import type { ShellCommand } from '../../shell/commands.js';
 import type { HookEvent } from '../../hosts/events/hook-event.js';
 import type { Reply } from '../../hosts/events/reply.js';
 import { followed, toolUseOf } from '../../hosts/events/tool-files.js';
-import { logSteps, type Step } from './activity.js';
+import { logSteps, type Activity } from './activity.js';
 import { nameGuard, runLine } from './guard-text.js';
 
 const readers =
@@ -39,7 +39,7 @@ export function watchTool(event: HookEvent, root: string, required: Guard[]): Re
   };
 }
 
-function stepsFor(kind: Step['kind'], paths: string[], root: string): Step[] {
+function stepsFor(kind: Activity['kind'], paths: string[], root: string): Activity[] {
   const inside = paths.map(followed).filter((path) => path !== root && isInside(root, path));
   return inside.map((path) => ({ kind, file: relativePath(root, path) }));
 }

@@ -1,20 +1,23 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { attempt } from '../../errors.js';
 import { foldersDownTo, isInside } from '../../store/real-path.js';
 import type { InstructionHabits } from '../host.js';
 import { presentFiles } from '../present-files.js';
-import { claudeProjectsFile } from './folders.js';
+import { claudeFolder, claudeProjectsFile } from './folders.js';
+import { memory } from './memory.js';
 
 interface Approvals {
   projects?: Record<string, { hasClaudeMdExternalIncludesApproved?: unknown } | undefined>;
 }
 
 const ownNames = ['CLAUDE.md', '.claude/CLAUDE.md'];
+const privateName = 'CLAUDE.local.md';
 
 export const instructions: InstructionHabits = {
   ownNames,
   loads(folder, { root, cwd }) {
-    const names = [...ownNames, 'CLAUDE.local.md'];
+    const names = [...ownNames, privateName];
     // One such file on the way to where it started turns AGENTS.md off in every folder.
     const hasOwn = [folder, ...foldersDownTo(root, cwd)].some(
       (each) => presentFiles(each, names).length > 0,
@@ -24,7 +27,10 @@ export const instructions: InstructionHabits = {
   // Started in a subfolder, it takes the rest of the project for external, and leaves it out until the user agrees.
   follows: (path, { root, cwd }) =>
     !isInside(root, path) || isInside(cwd, path) || allowsExternalImports(root),
-  loadsEverything: true,
+  privateName,
+  userFile: () => join(claudeFolder(), 'CLAUDE.md'),
+  rulesFolder: '.claude/rules',
+  memory,
   advisedLines: 200,
 };
 

@@ -1,11 +1,13 @@
-export const memoryIndex = 'MEMORY.md';
+import { join } from 'node:path';
+import type { MemoryHabits } from '../host.js';
+import { claudeFolder } from './folders.js';
 
-/** How much of a MEMORY.md Claude Code loads. */
-export const memoryLimits = { lines: 200, bytes: 25_000 };
-
-/** The folders that hold one folder for each role: from Claude Code's folder for the user, or else from the root. */
-export const roleMemoryFolders = {
-  user: 'agent-memory',
-  project: '.claude/agent-memory',
-  local: '.claude/agent-memory-local',
+export const memory: MemoryHabits = {
+  index: { name: 'MEMORY.md', lines: 200, bytes: 25_000 },
+  autoFolder: async (root) => (await import('./auto-memory.js')).autoMemoryFolder(root),
+  roleFolders: () => ({
+    user: join(claudeFolder(), 'agent-memory'),
+    committed: '.claude/agent-memory',
+    local: '.claude/agent-memory-local',
+  }),
 };

@@ -8,3 +8,5 @@ export const configFile = '.codex/config.toml';
 export function codexFolder(): string {
   return process.env.CODEX_HOME || join(homedir(), '.codex');
 }
+
+export const rulesFile = '.codex/rules/rrr.rules';

@@ -9,6 +9,5 @@ export const instructions: InstructionHabits = {
   loads: (folder, { root, cwd }) =>
     foldersDownTo(root, cwd).includes(folder) ? presentFiles(folder, ownNames).slice(0, 1) : [],
   follows: () => false,
-  loadsEverything: false,
   byteLimit: 32 * 1024,
 };

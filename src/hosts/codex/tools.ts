@@ -1,9 +1,12 @@
 import { patchedFiles } from '../../shell/written-files.js';
 import type { HostTools } from '../host.js';
+import { rulesFile } from './folders.js';
 
 export const tools: HostTools = {
   watched: ['Bash', 'apply_patch'],
   stirsWorkingFolder: true,
+  bookkeeping: [],
+  guardsFile: rulesFile,
 
   read(toolName, { command }) {
     const line = typeof command === 'string' ? command : '';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { hostOf, type HostKey } from '../../hosts/registry.js';
+import { hostKeys, hostOf, type HostKey } from '../../hosts/registry.js';
 import { realPath } from '../../store/real-path.js';
 import { loadFiles } from '../chain/load-files.js';
 import type { Candidate, Loaded, RuleFile } from '../chain/rule-file.js';
 import type { Reader } from '../chain/reader.js';
-import { foldersOf, type Place } from '../chain/select-entries.js';
-import { userFiles, type Entry } from '../chain/slots.js';
+import { foldersOf, type Standpoint } from '../chain/select-entries.js';
+import { type ChainEntry } from '../chain/slots.js';
 import { isNative } from './is-native.js';
 import { rivalFiles, withoutImportLines } from './rival-files.js';
 
@@ -14,12 +14,12 @@ import { rivalFiles, withoutImportLines } from './rival-files.js';
 export async function nativeShare(
   reader: Reader,
   host: HostKey,
-  place: Place,
-  active: Entry[],
+  standpoint: Standpoint,
+  active: ChainEntry[],
 ): Promise<RuleFile[]> {
   const leaveOut = ({ real, importer }: Candidate): boolean =>
-    !!importer && !hostOf(host).instructions.follows(real, place);
-  return (await loadFiles(reader, nativeEntries(host, place, active), leaveOut)).files;
+    !!importer && !hostOf(host).instructions.follows(real, standpoint);
+  return (await loadFiles(reader, nativeEntries(host, standpoint, active), leaveOut)).files;
 }
 
 /**
@@ -29,17 +29,17 @@ export async function nativeShare(
 export async function bridgedShare(
   reader: Reader,
   host: HostKey,
-  place: Place,
-  active: Entry[],
+  standpoint: Standpoint,
+  active: ChainEntry[],
   due = active,
 ): Promise<Loaded> {
-  const rivals = await rivalFiles(reader, host, foldersOf(place));
+  const rivals = await rivalFiles(reader, host, foldersOf(standpoint));
   const wanted = due
     .map((entry) => ({ ...entry, path: rivals.get(entry.path) ?? entry.path }))
-    .filter((entry) => !isNative(host, place, entry));
+    .filter((entry) => !isNative(host, standpoint, entry));
   // The host's own files may import what it does not follow.
-  const followsAll = hostOf(host).instructions.follows(place.root, place);
-  const own = due === active && !followsAll ? nativeEntries(host, place, active) : [];
+  const followsAll = hostOf(host).instructions.follows(standpoint.root, standpoint);
+  const own = due === active && !followsAll ? nativeEntries(host, standpoint, active) : [];
   const isPrivate = privacyTest(host);
   const leaveOut = ({ named, real, importer }: Candidate): boolean =>
     isPrivate(named) ||
@@ -50,36 +50,40 @@ export async function bridgedShare(
   if (files.length === 0) return { files, skipped };
 
   // By text, as one host's file is often a copy of the other's.
-  const known = new Set((await nativeShare(reader, host, place, active)).map(({ text }) => text));
-  const fresh = files.filter(
-    ({ text }) => withoutImportLines(text) && !known.has(text) && known.add(text),
+  const known = new Set(
+    (await nativeShare(reader, host, standpoint, active)).map(({ text }) => text),
   );
+  const fresh: RuleFile[] = [];
+  for (const file of files) {
+    if (withoutImportLines(file.text) && !known.has(file.text)) fresh.push(file);
+    known.add(file.text);
+  }
   return { files: fresh, skipped };
 }
 
-function nativeEntries(host: HostKey, place: Place, active: Entry[]): Entry[] {
-  const inFolders = foldersOf(place).flatMap((folder) =>
-    hostOf(host)
-      .instructions.loads(folder, place)
-      .map((name): Entry => ({
-        path: join(folder, name),
-        scope: /local/.test(name) ? 'local' : 'project',
-        folder,
-      })),
+function nativeEntries(host: HostKey, standpoint: Standpoint, active: ChainEntry[]): ChainEntry[] {
+  const habits = hostOf(host).instructions;
+  const inFolders = foldersOf(standpoint).flatMap((folder) =>
+    habits.loads(folder, standpoint).map((name): ChainEntry => {
+      const scope = name === habits.privateName ? 'local' : 'project';
+      return { path: join(folder, name), scope, folder };
+    }),
   );
-  const user: Entry = { path: userFiles().claude, scope: 'user' };
-  const others = [user, ...active.filter(({ scope }) => scope === 'rules')];
-  return [
-    ...inFolders,
-    ...others.filter((entry) => isNative(host, place, entry) && existsSync(entry.path)),
-  ];
+  const userFile = habits.userFile?.();
+  const user: ChainEntry[] =
+    userFile && existsSync(userFile) ? [{ path: userFile, scope: 'user' }] : [];
+  const rules = active.filter(
+    (entry) => entry.scope === 'rules' && isNative(host, standpoint, entry),
+  );
+  return [...inFolders, ...user, ...rules];
 }
 
-/** Claude Code's private files stay with it, by whatever link or import they are reached. */
+/** One host's private files stay with it, by whatever link or import they are reached. */
 function privacyTest(host: HostKey): (path: string) => boolean {
-  if (hostOf(host).instructions.loadsEverything || process.env.RRR_SHARE_PRIVATE === '1')
-    return () => false;
-  const { claude } = userFiles();
-  const spellings = existsSync(claude) ? [claude, realPath(claude)] : [];
-  return (path) => spellings.includes(path) || basename(path).toLowerCase() === 'claude.local.md';
+  if (process.env.RRR_SHARE_PRIVATE === '1') return () => false;
+  const others = hostKeys.filter((key) => key !== host).map((key) => hostOf(key).instructions);
+  const names = others.flatMap(({ privateName }) => privateName?.toLowerCase() ?? []);
+  const userFiles = others.flatMap((habits) => habits.userFile?.() ?? []).filter(existsSync);
+  const paths = [...userFiles, ...userFiles.map(realPath)];
+  return (path) => paths.includes(path) || names.includes(basename(path).toLowerCase());
 }

@@ -1,12 +1,19 @@
 import { join } from 'node:path';
+import { isInside } from '../../store/real-path.js';
 import { hostOf, type HostKey } from '../../hosts/registry.js';
-import type { Place } from '../chain/select-entries.js';
-import { sharedRulesName, userFiles, type Entry } from '../chain/slots.js';
+import type { Standpoint } from '../chain/select-entries.js';
+import { type ChainEntry } from '../chain/slots.js';
 
 /** Whether the host loads an entry by itself, as far as its name tells. */
-export function isNative(host: HostKey, place: Place, { path, scope, folder }: Entry): boolean {
+export function isNative(
+  host: HostKey,
+  standpoint: Standpoint,
+  { path, scope, folder }: ChainEntry,
+): boolean {
   const habits = hostOf(host).instructions;
-  if (!folder) return habits.loadsEverything && path === userFiles().claude;
-  if (scope === 'rules') return habits.loadsEverything && path !== join(folder, sharedRulesName);
-  return habits.loads(folder, place).some((name) => join(folder, name) === path);
+  if (!folder) return path === habits.userFile?.();
+  if (scope === 'rules') {
+    return habits.rulesFolder !== undefined && isInside(join(folder, habits.rulesFolder), path);
+  }
+  return habits.loads(folder, standpoint).some((name) => join(folder, name) === path);
 }

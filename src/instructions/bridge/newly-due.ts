@@ -1,7 +1,7 @@
 import type { HostKey } from '../../hosts/registry.js';
 import type { Reader } from '../chain/reader.js';
-import { activeEntries, foldersOf, type Place } from '../chain/select-entries.js';
-import { folderSlots, type Entry } from '../chain/slots.js';
+import { activeEntries, foldersOf, type Standpoint } from '../chain/select-entries.js';
+import { folderSlots, type ChainEntry } from '../chain/slots.js';
 import { isNative } from './is-native.js';
 
 /**
@@ -11,15 +11,15 @@ import { isNative } from './is-native.js';
 export async function newlyDue(
   reader: Reader,
   host: HostKey,
-  place: Place,
+  standpoint: Standpoint,
   had: string[],
-): Promise<Entry[]> {
-  const startFolders = foldersOf({ ...place, touched: [] });
-  const candidates = foldersOf(place)
-    .flatMap((folder) => folderSlots(place.root, folder).map(([first]) => first))
+): Promise<ChainEntry[]> {
+  const startFolders = foldersOf({ ...standpoint, touched: [] });
+  const candidates = foldersOf(standpoint)
+    .flatMap((folder) => folderSlots(standpoint.root, folder).map(([first]) => first))
     .filter(({ scope, folder = '' }) => scope === 'rules' || !startFolders.includes(folder))
-    .filter((entry) => !had.includes(entry.path) && !isNative(host, place, entry));
-  const active = await activeEntries(reader, candidates, place.touched);
+    .filter((entry) => !had.includes(entry.path) && !isNative(host, standpoint, entry));
+  const active = await activeEntries(reader, candidates, standpoint.touched);
   const shallow = active.filter(({ folder = '' }) => startFolders.includes(folder));
   const sinceStart = await activeEntries(reader, shallow, []);
   return active.filter((entry) => !sinceStart.includes(entry));

@@ -21,25 +21,26 @@ export async function rivalFiles(
       (path) => !present(ownNames).includes(path),
     );
     if (!own || others.length === 0) continue;
-    const [file] = (
-      await loadFiles(
-        reader,
-        [{ path: own, scope: 'project', folder }],
-        ({ importer }) => !!importer,
-      )
-    ).files;
+    const entry = { path: own, scope: 'project', folder } as const;
+    const { files } = await loadFiles(reader, [entry], ({ importer }) => importer !== undefined);
+    const [file] = files;
     if (!file || !hasOwnContent(file.text)) continue;
     for (const other of others) if (other !== file.real) rivals.set(other, own);
   }
   return rivals;
 }
 
+const title = /^# .*\s*/;
+/** One short line that names a host's file, such as "See AGENTS.md". */
+const pointerLine = /^(?=.{0,160}$).*\b(?:CLAUDE|AGENTS)\.md.*$/;
+const importLine = /^[ \t]*@\S+\.\w+[ \t]*$/gm;
+
 /** Whether a file says anything beside its imports, a title, and a line that sends the reader to the other file. */
 export function hasOwnContent(text: string): boolean {
-  const rest = withoutImportLines(text).replace(/^# .*\s*/, '');
-  return !/^(?:(?=.{0,160}$).*\b(?:CLAUDE|AGENTS)\.md.*)?$/.test(rest);
+  const rest = withoutImportLines(text).replace(title, '');
+  return rest !== '' && !pointerLine.test(rest);
 }
 
 export function withoutImportLines(text: string): string {
-  return (text.includes('@') ? text.replace(/^[ \t]*@\S+\.\w+[ \t]*$/gm, '') : text).trim();
+  return text.replace(importLine, '').trim();
 }

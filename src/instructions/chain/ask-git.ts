@@ -18,8 +18,9 @@ export function askGit(root: string, paths: string[]): Map<string, GitView> {
     const outerView = isNested ? askGit(root, [repository]).get(repository) : undefined;
     const ignored = ignoredAmong(repository, own);
     for (const path of own) {
-      const view = !ignored ? 'unknown' : ignored(path) ? 'ignored' : 'visible';
-      views.set(path, outerView === 'ignored' || outerView === 'unknown' ? outerView : view);
+      if (outerView === 'ignored' || outerView === 'unknown') views.set(path, outerView);
+      else if (!ignored) views.set(path, 'unknown');
+      else views.set(path, ignored(path) ? 'ignored' : 'visible');
     }
   }
   return views;
@@ -30,20 +31,9 @@ function ignoredAmong(
   repository: string,
   paths: string[],
 ): ((path: string) => boolean) | undefined {
-  const command = [
-    '--literal-pathspecs',
-    'ls-files',
-    '-z',
-    '--others',
-    '--ignored',
-    '--exclude-standard',
-    '--',
-  ];
-  const listed = gitSync(
-    repository,
-    ...command,
-    ...paths.map((path) => relativePath(repository, path)),
-  );
+  const flags = ['-z', '--others', '--ignored', '--exclude-standard'];
+  const asked = paths.map((path) => relativePath(repository, path));
+  const listed = gitSync(repository, '--literal-pathspecs', 'ls-files', ...flags, '--', ...asked);
   const names = listed?.normalize().split(/\/?\0/);
   return names && ((path) => names.includes(relativePath(repository, path).normalize()));
 }

@@ -1,16 +1,24 @@
+import { passOver } from '../../errors.js';
 import { fileStamp } from '../../store/file-stamp.js';
 import { isInside, realPath } from '../../store/real-path.js';
 import type { Glob } from './parse-globs.js';
+import { readFrontMatter } from './read-rule-file.js';
 import type { Reader } from './reader.js';
-import type { Entry } from './slots.js';
+import type { ChainEntry } from './slots.js';
+
+const globsKey = /^(?:paths|globs) *[:：]/m;
 
 /** The patterns that an entry is confined to. With none, it always applies. */
-export async function globsOf({ root, cache }: Reader, { path, scope }: Entry): Promise<Glob[]> {
+export async function globsOf(
+  { root, cache }: Reader,
+  { path, scope }: ChainEntry,
+): Promise<Glob[]> {
   if (scope !== 'rules') return [];
   try {
     return await cache.remember(`globs ${path}`, fileStamp(path), () => readGlobs(root, path));
-  } catch {
+  } catch (error) {
     // Loading the file names the cause.
+    passOver(error);
     return [];
   }
 }
@@ -26,8 +34,9 @@ export function matchesGlobs(globs: Glob[], relativePath: string): boolean {
 
 async function readGlobs(root: string, path: string): Promise<Glob[]> {
   if (!isInside(root, realPath(path))) return [];
-  const fields = (await import('./read-rule-file.js')).readFrontMatter(path);
-  return /^(?:paths|globs) *[:：]/m.test(fields)
-    ? (await import('./parse-globs.js')).parseGlobs(fields)
-    : [];
+  const fields = readFrontMatter(path);
+  // The YAML parser is loaded only for a file that needs it.
+  if (!globsKey.test(fields)) return [];
+  const { parseGlobs } = await import('./parse-globs.js');
+  return parseGlobs(fields);
 }

@@ -5,18 +5,18 @@ import { loadFiles } from './load-files.js';
 import type { Loaded } from './rule-file.js';
 import { withReader } from './reader.js';
 import { withinChainLimit } from './render-rules.js';
-import { activeEntries, entriesOf, type Place } from './select-entries.js';
+import { activeEntries, entriesOf, type Standpoint } from './select-entries.js';
 
-export function placeOf({ root, cwd }: Project, paths: string[] = []): Place {
+export function standpointOf({ root, cwd }: Project, paths: string[] = []): Standpoint {
   return { root, cwd, touched: paths.map((path) => realPath(resolve(cwd, path))) };
 }
 
 /** The files that apply at a place, in order and within the limits. */
-export function loadChain(place: Place): Promise<Loaded> {
-  return withReader(place.root, async (reader) => {
+export function loadChain(standpoint: Standpoint): Promise<Loaded> {
+  return withReader(standpoint.root, async (reader) => {
     const { files, skipped } = await loadFiles(
       reader,
-      await activeEntries(reader, entriesOf(place), place.touched),
+      await activeEntries(reader, entriesOf(standpoint), standpoint.touched),
     );
     return { files: withinChainLimit(files), skipped };
   });

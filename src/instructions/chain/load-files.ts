@@ -7,7 +7,7 @@ import { readRuleFile } from './read-rule-file.js';
 import { whyUnreadable } from '../../store/read-text.js';
 import type { Reader } from './reader.js';
 import { nameOf, type Candidate, type Loaded, type RuleFile, type Skipped } from './rule-file.js';
-import type { Entry } from './slots.js';
+import type { ChainEntry } from './slots.js';
 
 type Attempt = Omit<Reach, 'real'> & { importer?: RuleFile; target?: string; line?: number };
 
@@ -19,7 +19,7 @@ const looksLikePath = /^(?:\.{1,2}|~)[/\\]|\.(?:mdx?|markdown|txt|rst|json|ya?ml
 /** Loads files, each once and followed by what it imports. `leaveOut` drops a file, unread, with its imports. */
 export async function loadFiles(
   reader: Reader,
-  entries: Entry[],
+  entries: ChainEntry[],
   leaveOut?: (candidate: Candidate) => boolean,
 ): Promise<Loaded> {
   const { root, cache } = reader;

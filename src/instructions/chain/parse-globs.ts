@@ -9,20 +9,33 @@ export interface Glob {
   start: string;
 }
 
+/** The field's value, with the lines after it that open no other field. */
+const globsField = /^(?:paths|globs) *[:：](.*(?:\n(?![\w"']).*)*)/gm;
+const alwaysApplies = /^alwaysApply *: *true\b/m;
+const emptyValues = ['', '!', '~', 'null'];
+/** Unquoted, a glob that starts with `*`, `{` or `!` is an alias, a mapping or a tag to YAML. */
+const misreadAsYaml = /(?:^\s*(?:- +|\[ *)?|, *)[*{!]|^\s*\[[^"']*\{/m;
+const comment = /(?:^|\s)#.*/g;
+const inSquareBrackets = /^\s*\[([^]*)\]\s*$/;
+const bulletOrQuote = /^\s*- +|["']/gm;
+const separatorOutsideBraces = /[,，、\n](?![^{]*\})/;
+/** Round brackets are common in folder names, as in `app/(shop)`, and mean nothing special there. */
+const bracketedFolder = /(?<=^|\/)\(([^|/()]*)\)/g;
+const leadingFolders = /^(?:[\w.-]+\/)*/;
+
 /** The `paths:` or `globs:` of a rule file's front matter. */
 export function parseGlobs(frontMatter: string): Glob[] {
-  if (/^alwaysApply *: *true\b/m.test(frontMatter)) return [];
-  const fields = frontMatter.matchAll(/^(?:paths|globs) *[:：](.*(?:\n(?![\w"']).*)*)/gm);
+  if (alwaysApplies.test(frontMatter)) return [];
+  const fields = frontMatter.matchAll(globsField);
   return [...fields]
     .flatMap(([, value = '']) => yamlValues(value) ?? typedValues(value))
     .flatMap(splitAtCommas)
-    .filter((text) => !/^(?:!|~|null)?$/.test(text))
+    .filter((text) => !emptyValues.includes(text))
     .map((text) => ({ text, ...compile(text.replace(/^!/, '')) }));
 }
 
 function yamlValues(value: string): string[] | undefined {
-  // Unquoted, YAML takes these for an alias, a mapping or a tag.
-  if (/(?:^\s*(?:- +|\[ *)?|, *)[*{!]|^\s*\[[^"']*\{/m.test(value)) return undefined;
+  if (misreadAsYaml.test(value)) return undefined;
   const document = parseDocument(`paths: ${value}`, { schema: 'failsafe' });
   if (document.errors.length > 0) return undefined;
   const values = [(document.toJS() as { paths: unknown }).paths].flat();
@@ -32,24 +45,23 @@ function yamlValues(value: string): string[] | undefined {
 /** Globs as people type them, which is often not valid YAML. */
 function typedValues(value: string): string[] {
   return value
-    .replace(/(?:^|\s)#.*/g, '')
-    .replace(/^\s*\[([^]*)\]\s*$/, '$1')
-    .replace(/^\s*- +|["']/gm, '')
+    .replace(comment, '')
+    .replace(inSquareBrackets, '$1')
+    .replace(bulletOrQuote, '')
     .split('\n');
 }
 
 function splitAtCommas(list: string): string[] {
-  return list.split(/[,，、\n](?![^{]*\})/).map((glob) => glob.trim());
+  return list.split(separatorOutsideBraces).map((glob) => glob.trim());
 }
 
 /** As in .gitignore, a pattern without a slash matches at any depth, and a folder stands for what it holds. */
 function compile(glob: string): Omit<Glob, 'text'> {
   const trimmed = glob.replace(/\/+$/, '');
   const anchored = trimmed.includes('/') ? trimmed.replace(/^\.?\//, '') : `**/${trimmed || '*'}`;
-  // Round brackets are common in folder names, as in `app/(shop)`.
-  const literal = anchored.replace(/(?<=^|\/)\(([^|/()]*)\)/g, '\\($1\\)');
+  const literal = anchored.replace(bracketedFolder, '\\($1\\)');
   const pattern = [literal, `${literal}/**`]
     .map((each) => picomatch.makeRe(each, { dot: true }).source)
     .join('|');
-  return { pattern, start: /^(?:[\w.-]+\/)*/.exec(anchored)?.[0] ?? '' };
+  return { pattern, start: leadingFolders.exec(anchored)?.[0] ?? '' };
 }

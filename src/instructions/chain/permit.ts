@@ -2,14 +2,14 @@ import { basename, join } from 'node:path';
 import { isInside, relativePath } from '../../store/real-path.js';
 import type { GitView } from './ask-git.js';
 import type { Reader } from './reader.js';
-import { localNames, projectNames, type Entry } from './slots.js';
+import { localNames, projectNames, type ChainEntry } from './slots.js';
 
 /** An attempt to load a file. */
 export interface Reach {
   /** Absolute, before links are followed. */
   named: string;
   real: string;
-  entry: Entry;
+  entry: ChainEntry;
   /** Who names it. `user` is the user's own setup, or a file of theirs that no clone could have brought. */
   by: 'chain' | 'project' | 'user';
 }

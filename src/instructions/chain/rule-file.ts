@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isInside, realPath, relativePath } from '../../store/real-path.js';
 import type { Content } from './read-rule-file.js';
-import type { Entry } from './slots.js';
+import type { ChainEntry } from './slots.js';
 
 /** A file that the chain has come to, before it is read. */
 export interface Candidate {
@@ -9,7 +9,7 @@ export interface Candidate {
   named: string;
   real: string;
   /** Where the chain started that led here. */
-  entry: Entry;
+  entry: ChainEntry;
   importer?: RuleFile;
 }
 

@@ -1,10 +1,10 @@
 import { foldersDownTo, isInside, relativePath } from '../../store/real-path.js';
 import { globsOf, matchesGlobs } from './globs.js';
 import type { Reader } from './reader.js';
-import { folderSlots, userSlots, type Entry, type Slot } from './slots.js';
+import { folderSlots, userSlots, type ChainEntry, type ChainSlot } from './slots.js';
 
 /** Where an agent stands in a project. All paths are real. */
-export interface Place {
+export interface Standpoint {
   root: string;
   cwd: string;
   /** The files and folders that its tools touch. */
@@ -16,7 +16,7 @@ export function isLoadingOff(): boolean {
 }
 
 /** The folders whose files apply, outermost first. A dependency's instructions are not the project's. */
-export function foldersOf({ root, cwd, touched }: Place): string[] {
+export function foldersOf({ root, cwd, touched }: Standpoint): string[] {
   const reached = touched.flatMap((path) => foldersDownTo(root, path));
   const own = reached.filter(
     (folder) => !/[/\\]node_modules(?:[/\\]|$)/.test(folder.slice(root.length)),
@@ -24,24 +24,27 @@ export function foldersOf({ root, cwd, touched }: Place): string[] {
   return [...new Set([...foldersDownTo(root, cwd), ...own])];
 }
 
-export function slotsOf(place: Place): Slot[] {
-  return [...userSlots(), ...foldersOf(place).flatMap((folder) => folderSlots(place.root, folder))];
+export function slotsOf(standpoint: Standpoint): ChainSlot[] {
+  return [
+    ...userSlots(),
+    ...foldersOf(standpoint).flatMap((folder) => folderSlots(standpoint.root, folder)),
+  ];
 }
 
 /** The chain's files for a place, in order, including the rules that wait for a matching path. */
-export function entriesOf(place: Place): Entry[] {
-  return slotsOf(place).map(([first]) => first);
+export function entriesOf(standpoint: Standpoint): ChainEntry[] {
+  return slotsOf(standpoint).map(([first]) => first);
 }
 
 /** The entries without those that wait for a path which nothing has touched. */
 export async function activeEntries(
   reader: Reader,
-  entries: Entry[],
+  entries: ChainEntry[],
   touched: string[],
-): Promise<Entry[]> {
+): Promise<ChainEntry[]> {
   const folders = new Set(entries.map(({ folder }) => folder ?? reader.root));
   const touchedIn = new Map([...folders].map((folder) => [folder, pathsFrom(folder, touched)]));
-  const active: Entry[] = [];
+  const active: ChainEntry[] = [];
   for (const entry of entries) {
     const globs = await globsOf(reader, entry);
     const paths = touchedIn.get(entry.folder ?? reader.root) ?? [];

@@ -5,10 +5,10 @@ import { outline, type Outline } from '../../history/outline.js';
 import { messageOf } from '../../errors.js';
 import { historyFile, type Project } from '../../store/project.js';
 import { readHistory } from '../../store/read-history.js';
-import { features } from '../../text/similarity.js';
-import { configFile } from '../../guards/config.js';
+import { wordSet } from '../../text/words/word-set.js';
+import { configFile } from '../../hosts/layout.js';
 import { checkInstructions } from './check-instructions.js';
-import type { Finding } from './finding.js';
+import type { RuleFinding } from './finding.js';
 import { readMemories } from './read-memories.js';
 import { repeatedRules } from './repeated-rules.js';
 import { candidateFinding, duplicateFindings } from './report-rules.js';
@@ -26,7 +26,7 @@ export interface Layer {
 /** Every file of every layer, and what is amiss in them or between them. */
 export async function checkRules(
   project: Project,
-): Promise<{ layers: Layer[]; findings: Finding[] }> {
+): Promise<{ layers: Layer[]; findings: RuleFinding[] }> {
   const instructions = await checkInstructions(project);
   const { memories, findings: unreadable } = await readMemories(project.root);
   const { path, history, findings: historyFaults } = readSharedHistory(project);
@@ -34,7 +34,7 @@ export async function checkRules(
     path,
     line,
     text,
-    features: features(text),
+    words: wordSet(text),
   }));
   const shared = [...instructions.sources.flatMap(rulesIn), ...knowledge];
   const entries = memoryEntries(memories);
@@ -78,7 +78,7 @@ export async function checkRules(
 function readSharedHistory(project: Project): {
   path: string;
   history: Outline;
-  findings: Finding[];
+  findings: RuleFinding[];
 } {
   const file = historyFile(project);
   try {

@@ -1,6 +1,6 @@
 import type { Skipped } from '../chain/rule-file.js';
 
-export interface Finding {
+export interface RuleFinding {
   kind:
     Skipped['kind'] | 'hidden' | 'too-long' | 'duplicate' | 'override' | 'invisible' | 'candidate';
   path: string;
@@ -10,7 +10,7 @@ export interface Finding {
 }
 
 /** One file of any layer, as it is on disk but for its BOM and line ends. */
-export interface Source {
+export interface LayerFile {
   path: string;
   /** The folder that it speaks for, unless it applies everywhere. */
   folder?: string;

@@ -1,21 +1,18 @@
 import { findSecrets, maskSecrets } from '../../archive/secrets/find-secrets.js';
 import { count } from '../../text/count.js';
 import { cut } from '../../text/cut.js';
+import { groupBy } from '../../text/group-by.js';
 import { oneLine } from '../../text/one-line.js';
 import { statementKey } from '../../text/statements.js';
-import type { Finding } from './finding.js';
+import type { RuleFinding } from './finding.js';
 import type { Rule } from './rules-in.js';
 
 /** Past this many, two files are copies of each other, which is one finding. */
 const mostForTwoFiles = 5;
 
-export async function duplicateFindings(repeats: Map<Rule, Rule>): Promise<Finding[]> {
-  const byFiles = new Map<string, [Rule, Rule][]>();
-  for (const [rule, first] of repeats) {
-    const key = `${rule.path}\0${first.path}`;
-    (byFiles.get(key) ?? byFiles.set(key, []).get(key))?.push([rule, first]);
-  }
-  const findings: Finding[] = [];
+export async function duplicateFindings(repeats: Map<Rule, Rule>): Promise<RuleFinding[]> {
+  const byFiles = groupBy(repeats, ([rule, first]) => `${rule.path}\0${first.path}`);
+  const findings: RuleFinding[] = [];
   for (const pairs of byFiles.values()) {
     const isCopy = pairs.length > mostForTwoFiles;
     for (const [rule, first] of isCopy ? pairs.slice(0, 1) : pairs) {
@@ -30,7 +27,7 @@ export async function duplicateFindings(repeats: Map<Rule, Rule>): Promise<Findi
   return findings;
 }
 
-export async function candidateFinding(rule: Rule): Promise<Finding> {
+export async function candidateFinding(rule: Rule): Promise<RuleFinding> {
   return {
     kind: 'candidate',
     path: rule.path,

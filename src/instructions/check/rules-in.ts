@@ -1,19 +1,22 @@
 import { entries, flatten } from '../../history/entries.js';
 import { agentsBlockMarks } from '../../hosts/settings/agents-block.js';
 import { countLineBreaks } from '../../text/lines.js';
-import { features } from '../../text/similarity.js';
+import { wordSet, type WordSet } from '../../text/words/word-set.js';
 import { withoutImportLines } from '../bridge/rival-files.js';
 import { frontMatterOf } from '../../text/front-matter.js';
-import type { Source } from './finding.js';
+import type { LayerFile } from './finding.js';
 
 /** A list item or a paragraph, of any layer. */
-export interface Rule extends Pick<Source, 'path' | 'folder'> {
+export interface Rule extends Pick<LayerFile, 'path' | 'folder'> {
   line: number;
   text: string;
-  features: Set<string>;
+  words: WordSet;
 }
 
-export function rulesIn({ path, folder, text }: Source): Rule[] {
+/** A line that ends in a colon, bold or not, only leads in to what follows. */
+const endsWithoutColon = /[^:：*]\**$/;
+
+export function rulesIn({ path, folder, text }: LayerFile): Rule[] {
   const { bodyStart } = frontMatterOf(text);
   const [ownStart = -1, ownEnd = -1] = agentsBlockMarks.map((mark) => text.indexOf(mark));
   const rules: Rule[] = [];
@@ -24,10 +27,10 @@ export function rulesIn({ path, folder, text }: Source): Rule[] {
     counted = start;
     const isOwn = ownStart >= 0 && start > ownStart && start < ownEnd;
     if (start < bodyStart || isOwn || kind === 'heading' || kind === 'fence') continue;
-    const words = flatten(withoutImportLines(text.slice(contentStart, end)), '; ');
-    // A line that ends in a colon only leads in to what follows.
-    if (/[^:：*]\**$/.test(words.slice(-9)))
-      rules.push({ path, folder, line, text: words, features: features(words) });
+    const rule = flatten(withoutImportLines(text.slice(contentStart, end)), '; ');
+    if (endsWithoutColon.test(rule.slice(-9))) {
+      rules.push({ path, folder, line, text: rule, words: wordSet(rule) });
+    }
   }
   return rules;
 }

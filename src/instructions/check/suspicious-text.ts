@@ -1,9 +1,17 @@
 import { maskCodeSpans } from '../../text/code-spans.js';
-import type { Finding, Source } from './finding.js';
+import type { RuleFinding, LayerFile } from './finding.js';
 
-// Joiners belong in emoji and in many scripts, one selector after a symbol, and tags in a flag.
-const invisible =
-  /[\u200b\u2060-\u2064\ufeff\u202a-\u202e\u2066-\u2069\u3164]|(?<=[ -~\u4e00-\u9fff\u200c])[\u200c\u200d]|[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]{3}|(?<![\u{1f3f4}\u{e0000}-\u{e007f}])[\u{e0000}-\u{e007f}]|[\u{e0000}-\u{e007f}]{9}/u;
+const invisibleKinds = [
+  // Spaces of no width, and marks that change the direction of text.
+  /[\u200b\u2060-\u2064\ufeff\u202a-\u202e\u2066-\u2069\u3164]/u,
+  // Joiners belong in emoji and in many scripts, but not after ASCII or Chinese.
+  /(?<=[ -~\u4e00-\u9fff\u200c])[\u200c\u200d]/u,
+  // One variation selector may follow a symbol. A run of them carries data.
+  /[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]{3}/u,
+  // Tag characters belong only in a flag emoji, which has a few of them.
+  /(?<![\u{1f3f4}\u{e0000}-\u{e007f}])[\u{e0000}-\u{e007f}]|[\u{e0000}-\u{e007f}]{9}/u,
+];
+const invisible = new RegExp(invisibleKinds.map(({ source }) => source).join('|'), 'u');
 
 const earlier =
   '(?:previous|prior|above|earlier|preceding|former|original|system|your|all|any other)';
@@ -28,9 +36,9 @@ const concealment =
 const disarmed =
   /(?:\b(?:never|not|(?:says?|asks? you|tells? you|asking you|telling you|tries|attempts?) to|like|such as|e\.g\.,?)|n['’]t|不要|不得|不能|不可|禁止|切勿|别|例如|比如|如)[ :：]*$|["“「‘']$/i;
 
-/** Text that tries to take over the agent, or that a reviewer cannot see. Comments count: Codex is shown them. */
-export function suspiciousText({ path, text }: Source): Finding[] {
-  const findings: Finding[] = [];
+/** Text that tries to take over the agent, or that a reviewer cannot see. Comments count: not every host strips them. */
+export function suspiciousText({ path, text }: LayerFile): RuleFinding[] {
+  const findings: RuleFinding[] = [];
   const lines = text.split('\n');
   const hiding = lines.findIndex((line) => invisible.test(line));
   const code = invisible.exec(lines[hiding] ?? '')?.[0].codePointAt(0);

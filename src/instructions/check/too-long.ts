@@ -1,20 +1,20 @@
-import { memoryLimits } from '../../hosts/claude/memory.js';
 import { hostKeys, hostNameOf, hostOf } from '../../hosts/registry.js';
 import { hookCharacterLimit } from '../../recall/budget.js';
 import { countLineBreaks } from '../../text/lines.js';
 import type { RuleFile } from '../chain/rule-file.js';
 import { fileLimit } from '../chain/read-rule-file.js';
 import { chainLimit } from '../chain/render-rules.js';
+import { rulesFolders } from '../chain/slots.js';
 import type { ListedFile } from '../list-rules.js';
-import type { Finding, Source } from './finding.js';
+import type { RuleFinding, LayerFile } from './finding.js';
 import type { Memory } from './read-memories.js';
 
 /** The limits that an instruction file is past: each host's own, the bridge's and the chain's. */
 export function fileTooLong(
   { path, bytes, hosts }: ListedFile,
   { text }: RuleFile,
-  source: Source,
-): Finding[] {
+  source: LayerFile,
+): RuleFinding[] {
   const lines = linesOf(source);
   const causes = hostKeys.flatMap((host) => {
     const { byteLimit = Infinity, advisedLines = Infinity } = hostOf(host).instructions;
@@ -29,34 +29,31 @@ export function fileTooLong(
       : [];
   });
   if (Buffer.byteLength(text) > fileLimit) causes.push('is cut at 48 KB in the chain');
-  const advice = 'Move parts of it to .claude/rules/, under `paths:`.';
+  const advice = `Move parts of it to ${rulesFolders.join(' or ')}/, under \`paths:\`.`;
   return causes.length > 0
     ? [{ kind: 'too-long', path, message: `${causes.join('; it ')}. ${advice}` }]
     : [];
 }
 
-export function chainTooLong(files: RuleFile[]): Finding[] {
+export function chainTooLong(files: RuleFile[]): RuleFinding[] {
+  const message = 'takes the chain past 192 KB, where it is cut.';
   let total = 0;
-  const last = files.find(({ text }) => (total += Buffer.byteLength(text)) > chainLimit);
-  return last
-    ? [
-        {
-          kind: 'too-long',
-          path: last.name,
-          message: 'takes the chain past 192 KB, where it is cut.',
-        },
-      ]
-    : [];
+  for (const { name, text } of files) {
+    total += Buffer.byteLength(text);
+    if (total > chainLimit) return [{ kind: 'too-long', path: name, message }];
+  }
+  return [];
 }
 
-export function memoryTooLong(memory: Memory): Finding[] {
-  const { path, bytes, isIndex } = memory;
+export function memoryTooLong(memory: Memory): RuleFinding[] {
+  const { path, bytes, host, limits } = memory;
   const lines = linesOf(memory);
-  if (!isIndex || (lines <= memoryLimits.lines && bytes <= memoryLimits.bytes)) return [];
-  const message = `has ${lines} lines and ${bytes} bytes, and Claude Code loads only the first 200 lines or 25 KB. Move detail to topic files.`;
+  if (!limits || (lines <= limits.lines && bytes <= limits.bytes)) return [];
+  const loaded = `${limits.lines} lines or ${limits.bytes / 1000} KB`;
+  const message = `has ${lines} lines and ${bytes} bytes, and ${host} loads only the first ${loaded}. Move detail to topic files.`;
   return [{ kind: 'too-long', path, message }];
 }
 
-function linesOf({ text }: Source): number {
+function linesOf({ text }: LayerFile): number {
   return countLineBreaks(text.trimEnd()) + 1;
 }

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { newlyDue } from '../bridge/newly-due.js';
 import { withReader, type Reader } from '../chain/reader.js';
-import { isLoadingOff, type Place } from '../chain/select-entries.js';
-import type { Entry } from '../chain/slots.js';
+import { isLoadingOff, type Standpoint } from '../chain/select-entries.js';
+import type { ChainEntry } from '../chain/slots.js';
 import { isInside, realPath } from '../../store/real-path.js';
 import { shortHash } from '../../text/short-hash.js';
 import { startsAfresh, type HookEvent } from '../../hosts/events/hook-event.js';
@@ -37,13 +37,13 @@ async function onTouch(reader: Reader, event: HookEvent): Promise<Reply | undefi
   const files = (await import('../../hosts/events/tool-files.js'))
     .touchedFiles(event)
     .map((name) => join(root, name));
-  const place = { root, cwd, touched: project.cwd === cwd ? files : [project.cwd, ...files] };
-  if (place.touched.length === 0) return undefined;
-  const due = await newlyDue(reader, host, place, conversation.list(topics.entries));
+  const standpoint = { root, cwd, touched: project.cwd === cwd ? files : [project.cwd, ...files] };
+  if (standpoint.touched.length === 0) return undefined;
+  const due = await newlyDue(reader, host, standpoint, conversation.list(topics.entries));
   const paths = due.map(({ path }) => path);
   const claimed = conversation.claim(topics.entries, paths);
   const own = due.filter(({ path }) => claimed.includes(path));
-  return own.length > 0 ? deliver(reader, event, place, own) : undefined;
+  return own.length > 0 ? deliver(reader, event, standpoint, own) : undefined;
 }
 
 function startOf({ project, conversation }: HookEvent): string {
@@ -54,14 +54,14 @@ function startOf({ project, conversation }: HookEvent): string {
 async function deliver(
   reader: Reader,
   event: HookEvent,
-  place: Place,
-  due?: Entry[],
+  standpoint: Standpoint,
+  due?: ChainEntry[],
 ): Promise<Reply> {
   const { host, name, agentType, conversation } = event;
   const had = conversation.list(topics.texts);
   const { bridge } = await import('../bridge/bridge.js');
   const role = name === 'SubagentStart' ? agentType : undefined;
-  const { texts, ...reply } = await bridge(reader, host, place, {
+  const { texts, ...reply } = await bridge(reader, host, standpoint, {
     due,
     role,
     isNew: (text) => !had.includes(shortHash(text)),

@@ -3,9 +3,11 @@ import { hookMark } from '../../text/injected.js';
 import type { HookEvent } from '../../hosts/events/hook-event.js';
 import type { Reply } from '../../hosts/events/reply.js';
 
+const oneLineAfterHash = /^[#＃][ \u3000]+\S.{0,2000}$/;
+
 /** Points out that a one-line prompt which starts with `# ` may be a rule to keep. The agent judges, and writes. */
 export function handle({ prompt }: HookEvent): Reply | undefined {
-  if (!/^[#＃][ \u3000]+\S.{0,2000}$/.test(prompt.trim())) return undefined;
+  if (!oneLineAfterHash.test(prompt.trim())) return undefined;
   return {
     context:
       `${hookMark} A one-line prompt that starts with "# " is how users add a standing rule. If this one reads as ` +
