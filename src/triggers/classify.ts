@@ -1,5 +1,5 @@
 import { chineseCues } from './chinese/cues.js';
-import { firstMatch, type Cue, type CueTable } from './cues.js';
+import { firstMatch, lists, tools, type Cue, type CueTable, type List, type Tool } from './cues.js';
 import { englishCues } from './english/cues.js';
 import { normalise } from './normalise.js';
 import { HAN } from './clauses.js';
@@ -15,9 +15,17 @@ export interface Classification {
   cues: string[];
   /** The user asked not to record this phase. */
   optOut: boolean;
+  /** The user asks to carry on from an earlier conversation. */
+  resumes: boolean;
+  /** The user says to go on, but not from when. Only as a first prompt does that mean another conversation. */
+  bareContinue: boolean;
+  /** Under `maintain`: what is asked for in place of an audit. */
+  tool?: Tool;
+  /** Under `retrieve`: the whole list that the question needs. */
+  wants?: List;
 }
 
-type Verdict = Pick<Classification, 'mode' | 'cues'>;
+type Verdict = Pick<Classification, 'mode' | 'cues' | 'tool' | 'wants'>;
 type Matcher = (pick: (table: CueTable) => Cue[]) => string[] | undefined;
 
 const COMMAND = /(?<![\w./-])[/$](?:session-log|rrr-context-history)(?![\w/-])/i;
@@ -28,28 +36,26 @@ const NOTHING: Verdict = { mode: 'none', cues: [] };
 export function classify(prompt: string): Classification {
   const typed = typedText(prompt);
   const command = COMMAND.exec(typed);
-  const match = matcher(
-    normalise(typed.replace(COMMAND, command?.index === 0 ? '' : ' thecommand ')),
-  );
-  if (command?.index === 0) return conclude(afterCommand(command[0], match), false);
-
-  const refusal = match((table) => table.optOut);
-  if (refusal)
-    return conclude(firstMode(['retrieve'], match) ?? { mode: 'none', cues: refusal }, true);
-  if (command)
-    return conclude(
-      match((table) => table.runsCommand) ? afterCommand(command[0], match) : NOTHING,
-      false,
-    );
-  return conclude(
-    firstMode(['maintain', 'explicit-archive', 'retrieve', 'auto-archive'], match) ?? NOTHING,
-    false,
-  );
-}
-
-function matcher(text: string): Matcher {
+  const opensWithCommand = command?.index === 0;
+  const text = normalise(typed.replace(COMMAND, opensWithCommand ? '' : ' thecommand '));
   const tables = tablesFor(text);
-  return (pick) => firstMatch(tables.flatMap(pick), text);
+  const match: Matcher = (pick) => firstMatch(tables.flatMap(pick), text);
+
+  const refusal = opensWithCommand ? undefined : match((table) => table.optOut);
+  let verdict = NOTHING;
+  if (refusal) verdict = lookBack(match) ?? { mode: 'none', cues: refusal };
+  else if (!command) verdict = inPlainWords(match);
+  else if (opensWithCommand || match((table) => table.runsCommand))
+    verdict = afterCommand(command[0], match);
+
+  const writes = verdict.mode !== 'none' && verdict.mode !== 'retrieve';
+  return {
+    ...verdict,
+    writes,
+    optOut: Boolean(refusal),
+    resumes: !writes && Boolean(match((table) => table.resumes)),
+    bareContinue: !writes && Boolean(match((table) => table.bareContinue)),
+  };
 }
 
 /** A Chinese prompt may hold English names; only a run of English words makes it an English one too. */
@@ -58,23 +64,40 @@ function tablesFor(text: string): CueTable[] {
   return THREE_ENGLISH_WORDS.test(text) ? [chineseCues, englishCues] : [chineseCues];
 }
 
-function firstMode(modes: Exclude<Mode, 'none'>[], match: Matcher): Verdict | undefined {
-  for (const mode of modes) {
+function inPlainWords(match: Matcher): Verdict {
+  const asMode = (mode: Exclude<Mode, 'none'>): Verdict | undefined => {
     const cues = match((table) => table[mode]);
-    if (cues) return { mode, cues };
+    return cues && { mode, cues };
+  };
+  const request = toolRequest(match) ?? asMode('maintain') ?? asMode('explicit-archive');
+  return request ?? lookBack(match) ?? asMode('auto-archive') ?? NOTHING;
+}
+
+function toolRequest(match: Matcher): Verdict | undefined {
+  for (const tool of tools) {
+    const cues = match((table) => table[tool]);
+    if (cues) return { mode: 'maintain', cues, tool };
   }
   return undefined;
 }
 
-/** A command archives, unless the words with it ask for something else. */
-function afterCommand(command: string, match: Matcher): Verdict {
-  for (const mode of ['none', 'explicit-archive', 'maintain', 'retrieve'] as const) {
-    const cues = match((table) => table.afterCommand[mode]);
-    if (cues) return { mode, cues: [command, ...cues] };
+function lookBack(match: Matcher): Verdict | undefined {
+  for (const wants of lists) {
+    const cues = match((table) => table[wants]);
+    if (cues) return { mode: 'retrieve', cues, wants };
   }
-  return { mode: 'explicit-archive', cues: [command] };
+  const cues = match((table) => [...table.retrieve, ...table.resumes]);
+  return cues && { mode: 'retrieve', cues };
 }
 
-function conclude({ mode, cues }: Verdict, optOut: boolean): Classification {
-  return { mode, writes: mode !== 'none' && mode !== 'retrieve', cues, optOut };
+/** A command archives, unless the words with it ask for something else. */
+function afterCommand(command: string, match: Matcher): Verdict {
+  const request = toolRequest(match);
+  if (request) return request;
+  for (const mode of ['none', 'explicit-archive', 'maintain', 'retrieve'] as const) {
+    const cues = match((table) => table.afterCommand[mode]);
+    const wants = mode === 'retrieve' ? lookBack(match)?.wants : undefined;
+    if (cues) return { mode, cues: [command, ...cues], wants };
+  }
+  return { mode: 'explicit-archive', cues: [command] };
 }

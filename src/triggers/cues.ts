@@ -7,7 +7,17 @@ export interface Cue {
   excluded: Term[];
 }
 
-export interface CueTable {
+/** What takes a record back, deletes one, or fills the history from past conversations. */
+export const tools = ['undo', 'forget', 'catch-up'] as const;
+export type Tool = (typeof tools)[number];
+
+/** The questions that only a whole list answers. */
+export const lists = ['branch', 'unfinished', 'period'] as const;
+export type List = (typeof lists)[number];
+
+export interface CueTable extends Record<Tool | List, Cue[]> {
+  resumes: Cue[];
+  bareContinue: Cue[];
   optOut: Cue[];
   maintain: Cue[];
   'explicit-archive': Cue[];
@@ -27,6 +37,11 @@ export function cue(...wordings: Wording[]): Cue & { unless: (...spoilers: Wordi
     excluded: [],
     unless: (...spoilers) => ({ required, excluded: spoilers.map(term) }),
   };
+}
+
+/** The cues, each spoilt by the same words besides its own spoilers. */
+export function allUnless(spoilers: Wording[], ...cues: Cue[]): Cue[] {
+  return cues.map((one) => ({ ...one, excluded: [...one.excluded, ...spoilers.map(term)] }));
 }
 
 /** The words behind the first cue that holds. */

@@ -32,6 +32,12 @@ const examples = {
     'codex 没做完的你来',
     '上周的超时又出现了',
     '队列我们选了哪种',
+    '先看一下交接文档',
+    'read the memory bank before you start',
+    'check the worklog',
+    'continue task 12',
+    '继续任务 3',
+    '刚才那个导出功能做到哪了',
   ],
   'explicit-archive': [
     'write down what we figured out before I forget',
@@ -58,6 +64,16 @@ const examples = {
     'note what worked here',
     '这轮排查记录一下',
     '这个结论 record 一下',
+    '把这次的结论整理好，我要换新对话了',
+    '把对话记录存进文件',
+    '写一份交接文档',
+    '做个交接吧',
+    '更新一下工作日志',
+    '更新 memory bank',
+    'please update the memory bank',
+    'add what we did and what is left to the worklog',
+    'prepare a handoff document for the next agent',
+    'summarize this conversation so I can continue in a new chat',
   ],
   maintain: [
     'the history file is getting huge, dedupe it',
@@ -136,6 +152,17 @@ const examples = {
     '让模型记住上面的设定',
     'log the outcome in the job output',
     '每个回调都记录下来',
+    'we should record that field in the session state',
+    'we should record that value too',
+    'undo that change',
+    'delete that record from the users table',
+    'forget about the tests for now',
+    'backfill the orders table',
+    '撤销刚才的修改',
+    '做一个周报生成页面',
+    'add a page for the weekly report',
+    'continue',
+    '继续',
   ],
 };
 
@@ -155,6 +182,80 @@ test('names the words that decided the mode', () => {
   ]);
   expect(classify('/session-log 去重').cues).toEqual(['/session-log', '去重']);
   expect(classify('sort the list by name').cues).toEqual([]);
+});
+
+test.each([
+  ['That last record is wrong, undo it', 'undo'],
+  ['undo that record', 'undo'],
+  ['take back what you just saved', 'undo'],
+  ['刚才那条记录写错了，撤销掉', 'undo'],
+  ['撤回上一次存档', 'undo'],
+  ['/session-log undo the last record', 'undo'],
+  ['forget what we saved about the staging host', 'forget'],
+  ['delete the record about the vendor contract from the history', 'forget'],
+  ['把关于供应商报价的记录删掉', 'forget'],
+  ['忘掉之前记的那个内网地址', 'forget'],
+  ['catch up the history', 'catch-up'],
+  ['fill the project history from our past conversations', 'catch-up'],
+  ['补录历史', 'catch-up'],
+  ['把以前的对话导入项目历史', 'catch-up'],
+])('%j asks for %s', (prompt, tool) => {
+  expect(classify(prompt)).toMatchObject({ mode: 'maintain', tool });
+});
+
+test.each([
+  ["What's still open?", 'unfinished'],
+  ['list the unfinished work', 'unfinished'],
+  ['还有哪些没做完', 'unfinished'],
+  ['看下待办', 'unfinished'],
+  ['帮我写本周周报', 'period'],
+  ['上周都做了些什么', 'period'],
+  ['draft my weekly report', 'period'],
+  ['what did we get done last week?', 'period'],
+  ['write the PR description for this branch', 'branch'],
+  ['帮我写这个分支的 PR 描述', 'branch'],
+])('%j wants the whole list: %s', (prompt, wants) => {
+  expect(classify(prompt)).toMatchObject({ mode: 'retrieve', wants });
+});
+
+describe('carrying on', () => {
+  test.each([
+    '继续上次的',
+    '接着 Codex 没做完的',
+    '昨天做到哪了',
+    '继续之前的工作',
+    'pick up what Codex was doing',
+    'continue where we left off',
+    'Claude hit its limit, take over',
+    'resume the previous session',
+    'where were we?',
+  ])('%j resumes', (prompt) => {
+    expect(classify(prompt)).toMatchObject({ mode: 'retrieve', resumes: true });
+  });
+
+  test.each([
+    '继续',
+    '请继续。',
+    '接着做吧',
+    'continue',
+    'Please continue.',
+    'go on',
+    'continue task 4',
+  ])('%j does not say from when', (prompt) => {
+    expect(classify(prompt)).toMatchObject({ resumes: false, bareContinue: true });
+  });
+
+  test.each([
+    'why did we choose Redis last week?',
+    '上次为什么选了 Redis',
+    'make the loop continue',
+    'let the user resume an upload from yesterday',
+    '出错时不要继续',
+    '今天先到这，明天继续',
+    '失败后继续重试三次',
+  ])('%j asks for no other conversation', (prompt) => {
+    expect(classify(prompt)).toMatchObject({ resumes: false, bareContinue: false });
+  });
 });
 
 describe('asking not to record', () => {

@@ -39,6 +39,10 @@ const LATER = words(`
   明天 接着/继续/好, 下个/下一个/新/后续/之后/后面/别/其他 (的/开) 会话/对话/窗口, 换/切 (到) codex/claude,
   会话/对话/上下文/窗口 (快/要/太) 断/满/关/结束/长/爆, 关 电脑/机, 下班/走 (之) 前`);
 
+export const LATEST_ENTRY = words(
+  '那/这/上/最新/最后 (一) 条/次 记录/存档/归档/历史, 刚 … 的 (那条) 记录/存档/归档',
+);
+
 const ASKS_TO_KEEP = affirmed(KEEP);
 const ALREADY_KEPT = words(`
   记/记录/存/存档/归档/保存 (下/下来) 过/的, 记/记录/存/存档/归档 了 吗/没/什么/哪,
@@ -46,7 +50,7 @@ const ALREADY_KEPT = words(`
 export const WRITES_TO_HISTORY = either(
   phrase(PUT_INTO, 3, HISTORY),
   phrase(HISTORY, 3, '加/补/记/写/添/新增 (上/一) 条/笔/句/上/下'),
-  '到/进/入 项目 约定/约束/经验/决策',
+  '到/进/入 项目 约定/约束/经验/决策, 把 对话/会话 (记录/内容) 存/保存/写 到/进/入 文件',
 );
 const WILL_DO_IT_MYSELF = words('我 自己/回头/待会/稍后/晚点 (*) (*) (再) 记/存/归档');
 const NOT_A_REQUEST = [BUILDING, ABOUT_THE_TOOL, ALREADY_KEPT, WILL_DO_IT_MYSELF];
@@ -71,7 +75,7 @@ export const archive = [
   cue(affirmed(WRITES_TO_HISTORY)).unless(BUILDING, ABOUT_THE_TOOL, '有没有/了吗/了没/哪些'),
   cue(
     either(
-      phrase(affirmed('更新/补/同步/追加/写'), 3, HISTORY),
+      phrase(affirmed('更新/补/同步/追加/写/生成'), 3, HISTORY),
       phrase(HISTORY, 2, '更新/同步, 补 (一) 下/条'),
     ),
   ).unless(...NOT_A_REQUEST),
@@ -97,10 +101,8 @@ export const archive = [
     phrase(SOFTWARE, 4, KEEP),
     phrase(KEEP, 2, SOFTWARE),
   ),
-  cue(phrase('进展/进度/结论/上下文', 4, affirmed('留/交/交接 给'), LATER)).unless(
-    ...NOT_A_REQUEST,
-    SOFTWARE,
-  ),
+  cue(affirmed('留/交/交接 给, 整理/总结'), THIS_WORK, LATER).unless(...NOT_A_REQUEST, SOFTWARE),
+  cue(affirmed('^ 交接 (一) 下, 做/写 (一) 个/份/下/好 (工作) 交接')).unless(...NOT_A_REQUEST),
   // Verbs that need no more.
   cue(apartFrom(SOFTWARE, affirmed(either(NOTE_DOWN, phrase(ARCHIVE, AND_NO_MORE))))).unless(
     ...NOT_FOR_THE_HISTORY,
@@ -109,8 +111,5 @@ export const archive = [
   ),
   cue(affirmed('^ 记录/记/记录下/备注 $, ^ 请/帮我/先 记录 $, !不 值得 记/存/归档')),
   // Amending what was just written.
-  cue(
-    '那/这/上/最新/最后 (一) 条 记录/存档/归档/历史, 刚 … 的 (那条) 记录/存档/归档',
-    '漏/补/少了/更正/写错/不对/加上',
-  ).unless(SOFTWARE),
+  cue(LATEST_ENTRY, '漏/补/少了/更正/写错/不对/加上').unless(SOFTWARE),
 ];

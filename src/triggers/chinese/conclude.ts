@@ -1,4 +1,4 @@
-import { cue } from '../cues.js';
+import { allUnless, cue } from '../cues.js';
 import { either, noLongerThan, notAfter, twice } from '../terms.js';
 import { words } from '../words.js';
 import { affirmed, BUILDING, QUESTION } from './common.js';
@@ -49,17 +49,17 @@ const MORE_WORK = words(`
   了 再, ^ 把/给/加/写/开始/请, ^ 改/换/删/升级 !完/天/了/好/成功/掉了,
   现在 把/给/加/写/改/开始/做/来, !了 一下`);
 const GOING_ON = [notAfter('没/没有', 0, QUESTION), MORE_WORK, BUILDING];
-const NOT_OVER = [...GOING_ON, UNFINISHED];
 
 export const conclude = [
   cue(affirmed(either(SIGN_OFF, CLOSED))).unless(
     ...GOING_ON,
     '还没/未完成, 没 (做/搞) 完, 结束/完成 后/时/之前/之后/的',
   ),
-  cue(SETTLED).unless(...NOT_OVER),
-  cue(either(SOLVED, REPORTED)).unless(...NOT_OVER),
-  cue(THANKS, SUCCESS).unless(...NOT_OVER),
-  cue('谢/辛苦', '了/啦/今天/这次').unless(...NOT_OVER, '明白/懂/知道/了解/谢了/谢啦'),
-  cue(twice(SUCCESS)).unless(...NOT_OVER),
-  cue(noLongerThan(12), DELIVERED).unless(...NOT_OVER),
+  ...allUnless(
+    [...GOING_ON, UNFINISHED],
+    cue(either(SETTLED, SOLVED, REPORTED, twice(SUCCESS))),
+    cue(THANKS, SUCCESS),
+    cue('谢/辛苦', '了/啦/今天/这次').unless('明白/懂/知道/了解/谢了/谢啦'),
+    cue(noLongerThan(12), DELIVERED),
+  ),
 ];

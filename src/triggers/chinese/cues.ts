@@ -4,9 +4,11 @@ import { AND_NO_MORE, archive, KEEP, optOut, PUT_INTO } from './archive.js';
 import { ABOUT_THE_TOOL, affirmed, LOOK, QUESTION, THIS_WORK } from './common.js';
 import { conclude } from './conclude.js';
 import { CLUTTER, maintain, TIDY } from './maintain.js';
+import { requests } from './requests.js';
 import { RESUME, retrieve } from './retrieve.js';
 
 export const chineseCues: CueTable = {
+  ...requests,
   optOut,
   maintain,
   'explicit-archive': archive,

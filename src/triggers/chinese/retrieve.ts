@@ -1,4 +1,4 @@
-import { cue } from '../cues.js';
+import { allUnless, cue } from '../cues.js';
 import { after, CLAUSE_START, either, phrase } from '../terms.js';
 import { words } from '../words.js';
 import { ABOUT_THE_TOOL, BUILDING, HISTORY, LOOK, NEGATION, QUESTION, SOFTWARE } from './common.js';
@@ -6,7 +6,7 @@ import { ABOUT_THE_TOOL, BUILDING, HISTORY, LOOK, NEGATION, QUESTION, SOFTWARE }
 const EARLIER_SESSION = words(
   '上/前/前面/另/另外/别的/其他/之前/以前/旧/最近 (的/一/几/两) (个/次) 会话/对话/窗口/聊天, 那 个/次 会话/对话',
 );
-const EARLIER = either(
+export const EARLIER = either(
   EARLIER_SESSION,
   `!加/以/线/马/晚/早/用户/玩家 上 (一) 次/回/轮 !登录/更新时/修改时/访问/同步/请求/位置/的位置/提交/打开/选,
   上 (一) (个) 周/星期/礼拜/月/季度/迭代/阶段,
@@ -43,73 +43,60 @@ export const RESUME = words(
   '继续/接着/接上/续上/捡起/拾起/接手, 没/未 (做/写/弄/搞/改/干) 完/收尾/解决的, 了/到 一半, 停 (下) 的地方',
 );
 
+export const HOW_FAR = words('做/干/搞/弄/写/改/进行/进展/聊 到哪');
+export const GOING_ON = words('^ 继续/接着 (做) 任务/task #, ^ 继续/接着 (做) 第 * 个 任务');
+
 const ASKING = either(QUESTION, LOOK);
 const JUST_NOW = words('刚才/刚刚/上一条/git/stash, commit !格式/规范/约定');
 /** Last week's orders or logs are data in the product, not earlier work. */
 const SOFTWARE_DATA = words(
   '统计/查询/sql/订单/登录/用户/日志/数据/销/报表/日期/时间/返回/显示/版本/天气',
 );
-const ELSEWHERE = [BUILDING, JUST_NOW];
 
 export const retrieve = [
-  // The history, by name.
   cue(HISTORY, ASKING).unless(
     BUILDING,
     ABOUT_THE_TOOL,
     phrase(NEGATION, 3, HISTORY),
     '怎么 清/删/存/做 !的',
   ),
-  cue(
-    `历史/旧/已有/现有/过往/已知 (的) 结论/决策/经验/教训/坑/约定, 有 (没有) (相关) 记录/记载/存档 吗/没/$,
+  cue(either(GOING_ON, HOW_FAR)).unless(BUILDING),
+  ...allUnless(
+    [BUILDING, JUST_NOW],
+    cue(
+      `历史/旧/已有/现有/过往/已知 (的) 结论/决策/经验/教训/坑/约定, 有 (没有) (相关) 记录/记载/存档 吗/没/$,
       记/记录/存档/归档 过, 有没有 存/保存 过 !期/程,
       关于/有关 … … 的 记录/结论/讨论/决策, 最近 (的) (几/#) 条 记录/存档`,
-    ASKING,
-  ).unless(...ELSEWHERE, '表/库/日志'),
-  // An earlier time, and something about the work then.
-  cue(EARLIER, either(DELIBERATED, HOW_IT_WENT, RESUME, '回顾/回忆/记得, 再 说/讲/发/给')).unless(
-    ...ELSEWHERE,
-    '销售额/销量/订单量/报表/环比/同比',
-  ),
-  cue(EARLIER, FINDING, either(ASKING, '按/照/串/汇总/沿用/拿/套用/复用')).unless(
-    ...ELSEWHERE,
-    '统计/查询/sql/报表',
-  ),
-  cue(EARLIER, QUESTION).unless(
-    ...ELSEWHERE,
-    SOFTWARE_DATA,
-    '今天/现在/突然/怎么 写/算/取/获取/查',
-  ),
-  cue(EARLIER, LOOK, '的/那').unless(
-    ...ELSEWHERE,
-    SOFTWARE_DATA,
-    SOFTWARE,
-    '代码/写法/删/改成/换成',
-  ),
-  cue(EARLIER, VERDICT).unless(...ELSEWHERE),
-  cue(EARLIER, '我们/codex/claude', ASKING).unless(...ELSEWHERE),
-  cue(EARLIER_SESSION, ASKING).unless(...ELSEWHERE, '用户/按钮/页面'),
-  // Remembering, and getting back into the work.
-  cue(`来着/还记得/记不记得/眼熟/似曾相识/遗留事项, 有 (没有/点) 印象,
-      不记得/忘了/忘记/想不起 (来/当时) 为什么/为何/怎么, 回忆/回想 (一) 下, 做/干/搞/进行/进展/聊 到哪,
+      ASKING,
+    ).unless('表/库/日志'),
+    // An earlier time, and something about the work then.
+    cue(
+      EARLIER,
+      either(DELIBERATED, HOW_IT_WENT, RESUME, VERDICT, '回顾/回忆/记得, 再 说/讲/发/给'),
+    ).unless('销售额/销量/订单量/报表/环比/同比'),
+    cue(EARLIER, FINDING, either(ASKING, '按/照/串/汇总/沿用/拿/套用/复用')).unless(
+      '统计/查询/sql/报表',
+    ),
+    cue(EARLIER, QUESTION).unless(SOFTWARE_DATA, '今天/现在/突然/怎么 写/算/取/获取/查'),
+    cue(EARLIER, LOOK, '的/那').unless(SOFTWARE_DATA, SOFTWARE, '代码/写法/删/改成/换成'),
+    cue(EARLIER, '我们/codex/claude', ASKING),
+    cue(EARLIER_SESSION, ASKING).unless('用户/按钮/页面'),
+    // Remembering, and getting back into the work.
+    cue(`来着/还记得/记不记得/眼熟/似曾相识/遗留事项, 有 (没有/点) 印象,
+      不记得/忘了/忘记/想不起 (来/当时) 为什么/为何/怎么, 回忆/回想 (一) 下,
       恢复/找回/加载 … 上下文/记忆, 翻/查 (翻/查/一下/下) 记录/历史 $, 项目 (的/目前/现在) 进展/进度/现状/来龙去脉,
-      谁 定/决定/拍板 的, 好久/很久/一阵子/几天 没 碰/看/动/搞/弄, 假/差 回来, 最近 (都) 干/做/忙/改 了/些`).unless(
-    ...ELSEWHERE,
+      谁 定/决定/拍板 的, 好久/很久/一阵子/几天 没 碰/看/动/搞/弄, 假/差 回来, 最近 (都) 干/做/忙/改 了/些`),
+    // What was decided, and why.
+    cue(
+      phrase('我们/是不是/有没有/好像/感觉/似乎/是否/已经/哪些/回顾/盘点', 10, DELIBERATED),
+      ASKING,
+    ),
+    cue(phrase('记得/印象', 10, DELIBERATED)),
+    cue(phrase('我们/最后/后来', 6, '为什么/为何', 4, '选/没/不用/放弃/换/定/改/用/弃/砍')),
+    cue(
+      '为什么/为何 我们 … 选/没/不用/放弃/换/改用/弃, 最后/后来/最终 (*) (*) 定的/选的/选了/用了, 最后/后来/最终 (*) (*) 怎么 … 的',
+    ),
+    cue('codex/claude 那边/那儿/里/之前/上午/早上/下午 … 查/做/改/说/定/搞/留/聊', QUESTION),
+    cue(phrase('回顾/查/找/翻/调出', 12, VERDICT)).unless('排查/根因'),
   ),
-  // What was decided, and why.
-  cue(
-    phrase('我们/记得/是不是/有没有/好像/感觉/似乎/是否/已经/哪些/回顾/盘点', 10, DELIBERATED),
-    ASKING,
-  ).unless(...ELSEWHERE),
-  cue(phrase('记得/印象', 10, DELIBERATED)).unless(...ELSEWHERE),
-  cue(
-    phrase('我们/项目/最后/后来', 6, '为什么/为何', 4, '选/没/不用/放弃/换/定/改/用/弃/砍'),
-    '我们/最后/后来',
-  ).unless(JUST_NOW),
-  cue('为什么/为何 我们 … 选/没/不用/放弃/换/改用/弃').unless(JUST_NOW),
-  cue('codex/claude 那边/那儿/里/之前/上午/早上/下午 … 查/做/改/说/定/搞/留/聊', QUESTION).unless(
-    ...ELSEWHERE,
-  ),
-  cue(phrase('codex/claude', 3, RESUME), '的').unless(...ELSEWHERE),
-  cue(phrase('最后/后来/最终', 2, '怎么 … 的, 定的/选的/选了/用了')).unless(...ELSEWHERE),
-  cue(phrase('回顾/查/找/翻/调出', 12, VERDICT)).unless(...ELSEWHERE, '排查/根因'),
 ];

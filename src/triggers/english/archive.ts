@@ -1,12 +1,12 @@
-import { cue } from '../cues.js';
+import { allUnless, cue } from '../cues.js';
 import { CLAUSE_END, either, phrase } from '../terms.js';
 import { words } from '../words.js';
 import {
   ABOUT_THE_TOOL,
-  ANY_HISTORY,
   asked,
   BUILDING,
   HISTORY,
+  HISTORY_WORD,
   NEGATION,
   OTHER_HISTORY,
   SOFTWARE,
@@ -15,12 +15,12 @@ import {
 
 export const KEEP = words(`
   archiv*/record/recording/log/logging/save/saving/store/capture/persist/preserve/checkpoint/snapshot,
-  jot/memori*/stash/bank/enshrine/chronicle/journal/retain/immortalize, note/noting !that,
+  jot/memori*/stash/journal/retain, note/noting !that,
   remember !to/when/how/what/why/me, write (this/that/it) down/up`);
 const PUT = either(
   KEEP,
   `add/put/write/append/commit/dump/stick/pop/drop/promote/get/keep/enter/push/pin/file/document/summarize/summarise,
-  leave/create/throw/tack/slip/flush/include/mention/move/copy, make !sure`,
+  prepare/generate/leave/create/throw/include/mention/move/copy, make !sure`,
 );
 const IT = words(
   'this/that/it/these/those (one/all/bit/part), all (of) this/that/it, everything/anything',
@@ -31,7 +31,7 @@ export const AND_NO_MORE = either(
 );
 const AN_ENTRY = words(`
   history/session/archive entry/record/note, session log/summary, record/note of this/that/these/what/today,
-  handoff/handover/hand-off (note/notes),
+  handoff/handover/hand-off $/note*/doc*/summary/for/so,
   a/an/new entry/record/lesson/gotcha :/$/saying/about/covering/summarizing/summarising/describing/explaining`);
 /** Correcting this one record is archiving, not maintenance. */
 export const LATEST_ENTRY = words(`
@@ -59,7 +59,10 @@ const WISH = words('i/id/we/wed (would) want/like/need');
 const RECORDING = words(
   'record/recording/archive/archiving/save/saving/log/logging/note/store/remember/write',
 );
-const NOT_A_REQUEST = [BUILDING, ELSEWHERE, ABOUT_THE_TOOL];
+/** A part of the program, as in "record that field". */
+const DATA = words(
+  'this/that/these/those (*) field*/value*/flag*/id/ids/event*/metric*/timestamp*',
+);
 
 export const optOut = [
   cue(
@@ -68,7 +71,6 @@ export const optOut = [
   cue(phrase(NEGATION, 2, 'archive/archiving/record/recording', AND_NO_MORE)).unless(SOFTWARE),
   cue('off the record, nothing/not worth recording/archiving/saving, nothing to record/archive'),
   cue(
-    ANY_HISTORY,
     phrase(
       either(
         phrase(NEGATION, 2, either(PUT, 'update/touch/go/belong')),
@@ -78,92 +80,76 @@ export const optOut = [
       HISTORY,
     ),
   ).unless(phrase(ASKS_TO_KEEP, 3, THIS_WORK)),
-  cue(ANY_HISTORY, phrase('no, dont need/want/write/make/add', 1, AN_ENTRY)),
+  cue(phrase('no, dont need/want/write/make/add', 1, AN_ENTRY)),
 ];
 
 export const archive = [
   // Into the history, by name.
-  cue(
-    ANY_HISTORY,
-    ASKS_TO_PUT,
-    phrase('to/in/into/under (your/our)', 2, ANY_HISTORY),
-    HISTORY,
-  ).unless(BUILDING, OTHER_HISTORY, 'did/didnt/have we'),
-  cue(
-    ANY_HISTORY,
-    phrase(asked('update/amend/append/sync/refresh/correct/bring'), 4, ANY_HISTORY),
-    HISTORY,
-  ).unless(BUILDING, OTHER_HISTORY, 'your/my memory'),
-  cue(
-    ANY_HISTORY,
-    phrase(
-      'belong*/deserves/goes/worth, should/needs-to/can/must go/be, one for, want this/that/it',
-      5,
-      HISTORY,
+  ...allUnless(
+    [BUILDING, OTHER_HISTORY],
+    cue(ASKS_TO_PUT, phrase('to/in/into/under (your/our)', 2, HISTORY_WORD), HISTORY).unless(
+      'did/didnt/have we',
     ),
-    IT,
-  ).unless(BUILDING, 'what/why/how/where'),
-  cue(
-    either(ANY_HISTORY, 'lesson/gotcha, handoff/handover for'),
-    phrase(either(ASKS_TO_PUT, 'deserves/worth, ^ do'), 3, AN_ENTRY),
-  ).unless(...NOT_A_REQUEST),
-  cue(ANY_HISTORY, phrase(WISH, 2, AN_ENTRY), THIS_WORK).unless(
-    ...NOT_A_REQUEST,
-    SOFTWARE,
-    'find/where/from',
+    cue(
+      phrase(asked('update/amend/append/sync/refresh/correct/bring'), 4, HISTORY_WORD),
+      HISTORY,
+    ).unless('your/my memory $'),
+    cue(
+      phrase(
+        'belong*/deserves/goes/worth, should/needs-to/can/must go/be, one for, want this/that/it',
+        5,
+        HISTORY,
+      ),
+      IT,
+    ).unless('what/why/how/where'),
   ),
-  cue('^ history/session/memory update/entry/save/archive/checkpoint $/please/now/time'),
-  // What was done here, or something for later.
-  cue(phrase(ASKS_TO_KEEP, 4, THIS_WORK)).unless(...NOT_A_REQUEST),
-  cue(
-    either(ASKS_TO_KEEP, phrase(ASKS_TO_PUT, 2, 'note/notes/record/entry/summary/somewhere/mind')),
-    LATER,
-  ).unless(...NOT_A_REQUEST, phrase(KEEP, 'the/a/an', 2, SOFTWARE)),
-  cue(phrase(ASKS_TO_PUT, IT), LATER).unless(...NOT_A_REQUEST, SOFTWARE),
-  cue(phrase(ASKS_TO_KEEP, 3, 'we/weve/our, i prefer/like/want/always/never')).unless(
-    ...NOT_A_REQUEST,
-    phrase(SOFTWARE, 9, 'we/our'),
-    'log/save/store … we, ?, need/should/can/could, remember we',
-  ),
-  cue(phrase(ASKS_TO_KEEP, IT, AND_NO_MORE), THIS_WORK).unless(...NOT_A_REQUEST),
-  cue(
-    phrase('make-sure/ensure/want/let/tell', 3, LATER, 3, 'know/knows/remember*/aware/have/has'),
-  ).unless(BUILDING),
-  cue(`dont/never forget/lose this/that/what, make sure … recorded/archived/remembered/written-down,
-      make sure … in/into the (project) history/knowledge !file`).unless(...NOT_A_REQUEST),
-  // Verbs that need no more.
-  cue(phrase(asked('archive/record/remember/memorize/memorise/log/note'), IT, AND_NO_MORE)).unless(
-    ...NOT_A_REQUEST,
-    phrase(SOFTWARE, 9, 'log'),
-    'if/when/error*/exception/warning',
-  ),
-  cue(phrase(asked('archive/archiving'), AND_NO_MORE)).unless(SOFTWARE, 'tar/zip/error'),
-  cue(
-    asked(
-      `note/jot/write/put/take (this/that/it/these/something) down,
-        note/jot/write this/that/these/our/the * (*) down,
+  ...allUnless(
+    [BUILDING, ELSEWHERE, ABOUT_THE_TOOL, phrase(KEEP, DATA), 'session state'],
+    cue(phrase(either(ASKS_TO_PUT, 'deserves/worth, ^ do'), 3, AN_ENTRY)),
+    cue(phrase(WISH, 2, AN_ENTRY), THIS_WORK).unless(SOFTWARE, 'find/where/from'),
+    // What was done here, or something for later.
+    cue(phrase(ASKS_TO_KEEP, 4, THIS_WORK)),
+    cue(
+      either(
+        ASKS_TO_KEEP,
+        phrase(ASKS_TO_PUT, 2, 'note/notes/record/entry/summary/somewhere/mind'),
+      ),
+      LATER,
+    ).unless(phrase(KEEP, 'the/a/an', 2, SOFTWARE)),
+    cue(phrase(asked('summarize/summarise/recap'), 3, THIS_WORK), LATER),
+    cue(phrase(ASKS_TO_PUT, IT), LATER).unless(SOFTWARE),
+    cue(phrase(ASKS_TO_KEEP, 3, 'we/weve/our, i prefer/like/want/always/never')).unless(
+      phrase(SOFTWARE, 9, 'we/our'),
+      'log/save/store … we, ?, need/should/can/could, remember we',
+    ),
+    cue(phrase(ASKS_TO_KEEP, IT, AND_NO_MORE), THIS_WORK),
+    cue(`dont/never forget/lose this/that/what, make sure … recorded/archived/remembered/written-down,
+      make sure … in/into the (project) history/knowledge !file`),
+    // Verbs that need no more.
+    cue(
+      phrase(asked('archive/record/remember/memorize/memorise/log/note'), IT, AND_NO_MORE),
+    ).unless(phrase(SOFTWARE, 9, 'log'), 'if/when/error*/exception/warning'),
+    cue(phrase(asked('archive/archiving'), AND_NO_MORE)).unless(SOFTWARE, 'tar/zip/error'),
+    cue(
+      asked(
+        `note/jot/write/put/take (this/that/it/these/something) down, note/jot/write this/that/these/our/the * (*) down,
         make/take/keep a note/record $/of/that/about/for/to/somewhere/please, commit this/that/it to memory,
         remember that/$ !?, record that, log that were/we/weve/i/im, record/archive/log (this) :`,
+      ),
+    ).unless('?, when/while you, so fix/use/change/add/update/adjust/handle'),
+    cue('worth remembering/recording/archiving/noting-down/writing-down').unless(NEGATION, '?'),
+    cue(
+      phrase(
+        either(asked('get/have/keep'), WISH),
+        either(IT, THIS_WORK),
+        1,
+        'archived/recorded/logged/saved/noted/remembered/captured/written-down, on record',
+      ),
     ),
-  ).unless(...NOT_A_REQUEST, '?, when/while you, so fix/use/change/add/update/adjust/handle'),
-  cue(phrase('want/put/get/keep', 3, 'on (the) record/file $')).unless(...NOT_A_REQUEST),
-  cue('worth remembering/recording/archiving/noting-down/writing-down').unless(NEGATION, '?'),
-  cue(
-    phrase(
-      either(asked('get/have/keep'), WISH),
-      either(IT, THIS_WORK),
-      1,
-      'archived/recorded/logged/saved/noted/remembered/captured/written-down',
-    ),
-  ).unless(...NOT_A_REQUEST),
-  cue(
-    'should/must/needs-to/ought-to be/get archived/recorded/remembered/written-down $/for/so/somewhere',
-    either(THIS_WORK, '^ this/that should/must/needs'),
-  ).unless(...NOT_A_REQUEST),
+  ),
   // Amending what was just written.
   cue(
-    ANY_HISTORY,
     LATEST_ENTRY,
-    'amend/missing/missed/forgot/left-out/add/append/correct/update/wrong/fix/tack/extend/include/mention/put',
+    'amend/missing/missed/forgot/left-out/add/append/correct/update/wrong/fix/include/mention',
   ).unless(phrase('record/entry', 3, SOFTWARE), BUILDING),
 ];

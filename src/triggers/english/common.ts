@@ -52,11 +52,12 @@ export const ABOUT_THE_TOOL = words(`
   what is this/it $/for, whats this/it $/for, difference between, what happens, what format,
   committed/gitignored/ignored/tracked/stored/located/live/kept ?, committed/tracked to/in/by git`);
 
-/** A cheap first check for the cues that name the history. */
-export const ANY_HISTORY = words(`
-  history/knowledge/memory/memories/note/notes/record/records/entry/entries,
-  archive*/log/logs/journal/summaries/historys/lessons/constraint*/decisions/conventions`);
+/** The word that ends any name of the history. */
+export const HISTORY_WORD = words(
+  'histor*/knowledge/memor*/note*/record*/entr*/archive*/log*/worklog/journal/lessons/constraint*/decisions/conventions',
+);
 const OWN_HISTORY = words(`
+  memory bank, worklog/devlog, work/dev/progress log/journal/notes, handoff/handover/hand-off doc*/file/note*,
   project/projects history/knowledge/memory/journal/log/notes/records, !rrr context history,
   project/standing/long-term constraint*/decisions/lessons/conventions, lessons learned/learnt/section/list,
   under/to/in lessons/decisions/constraints/gotchas $, current/key decisions section/list,

@@ -3,41 +3,26 @@ import { CLAUSE_END, either, noLongerThan, notAfter, phrase, twice } from '../te
 import { words } from '../words.js';
 import { asked, BUILDING, NEGATION, QUESTION } from './common.js';
 
-const TODAY = 'today/tonight/the-day/the-night/the-week/the-weekend/the-evening/one-day';
-const THIS_PHASE = 'this-session/this-phase/this-round/this-sprint';
-const FOR_ME =
-  'i-needed/i-had/i-wanted/for-now/for-this/for-this-one/from-me/then/folks/on-my-list';
 const UNIT_OF_WORK =
-  'phase/milestone/sprint/stage/epic/task/feature/project/work/job/spike/ticket/story';
-const UNDERTAKING = 'migration/refactor/rollout/upgrade/investigation/release';
-const FINISHED = 'done/complete/completed/finished/over/wrapped/reached/delivered/closed';
+  'phase/milestone*/sprint*/stage/task/feature/project/work/ticket/story/migration/refactor/release/investigation';
 
 const SIGN_OFF = words(`
-  call/calling it/this a-day/a-night/a-week/here/done/quits/there/good/finished/fixed/solved/resolved/complete,
-  call/calling it/this closed, thats/its a wrap,
-  done/enough/it/all/everything/stop*/good/finished/out/here/there/up/off/me for ${TODAY}/${THIS_PHASE},
-  thats/that-is/thatll-be it/all/everything/enough (${FOR_ME}) $/thanks/today/for-today/for-now/here,
-  thatll do, enough for/from me, wrap/wrapping (it/this/things) up $/here/now, wrap here/now/$,
-  signing/logging/clocking off/out, see you/ya, good night, goodnight/goodbye/bye/gn/eod/ttyl,
-  talk/catch (to) (you) later/tomorrow/soon, gotta/have-to/got-to/need-to run/go/head-out/sleep $,
-  heading/headed out/home/off, off/heading/going to bed/lunch/sleep/dinner,
-  im off/out $, to turn in $, stopping now/$, good/great session $, time for bed,
+  call/calling it/this a-day/a-night/here/done/quits/there/good, thats/its a wrap,
+  done/enough/it/all/everything/stop*/good/finished/here/there for today/tonight/the-day/the-night/the-week/this-session,
+  thats/that-is/thatll-be it/all/everything/enough (i-needed/for-now/from-me/then) $/thanks/today/for-today/here,
+  thatll do, wrap/wrapping (it/this/things) up $/here/now, signing/logging off, see you/ya, good night, goodnight/goodbye/bye,
+  talk/catch (to) (you) later/tomorrow/soon, gotta/have-to/got-to/need-to run/go/sleep $,
+  off/heading/going to bed/lunch/sleep/dinner, im off/out $, to turn in $,
   were/we-are/im/i-am (all) done/finished/set/good $/here/with/thanks/for-now/now, all done/set/sorted $/here,
   done for now, pick/continue … tomorrow/monday/next-week,
-  lets/well/can/ill/gotta/have-to/need-to stop/end/finish/leave-it/park-it/pause here/there/now/$,
-  im/am beat/knackered/fried/leaving,
-  until next-time/tomorrow $, thanks for everything/today/all/the-help/your-help, out of time, take it from here,
-  place to stop, stopping point/here, shutting down $/for, closing/shutting the/my laptop, ^ night/later/peace $,
-  packing up, have a good/great/nice one/weekend/night/evening, end/ending (of) (the/this) day/session $/here,
+  lets/well/can/ill/gotta/have-to/need-to stop/end/finish/leave-it/pause here/there/now/$,
+  thanks for everything/today/all/the-help/your-help, stopping point/here, end/ending (of) (the/this) day/session $/here,
   nothing else/more/left $/to-do/from/for/today`);
 const CLOSED = words(`
   that/this/which concludes/wraps/completes/closes/finishes, close/closing this/it/that out, case closed,
-  the end of this/the/our task/work/phase/project/sprint, covers it/everything, mission accomplished,
-  closing the/this/it (ticket/issue/one/task/incident/out) $, can close/resolve the/this ticket/issue/incident,
-  ticket/incident closed/resolved, sprints/phases/milestones/projects/migrations ${FINISHED} $,
-  ${UNIT_OF_WORK}/${UNDERTAKING} (#/one/two) (is) (now/officially/all/fully) ${FINISHED} $/and/now,
-  mark/marking/consider it/this/that (as) done/complete/resolved/closed/settled, done and dusted, in the bag/books,
-  put … to bed, behind us`);
+  can close/resolve the/this ticket/issue/incident, ticket/incident closed/resolved, behind us,
+  ${UNIT_OF_WORK} (#/one/two) (is) (now/officially/all/fully) done/complete/completed/finished/over/delivered/closed $/and/now,
+  mark/marking/consider it/this/that (as) done/complete/resolved/closed/settled`);
 const SETTLED = words(`
   final decision/answer/call, decision/decisions (is) made/final, thats/its/this-is settled/final/decided,
   ^ final/settled/decided (then) $, settles it, lock/locking it/that/this in, end of discussion/story,
@@ -59,13 +44,9 @@ const SUCCESS = either(
   SOLVED,
   DELIVERED,
   `works/worked/fixed/solved/resolved/sorted/verified/confirmed/tested/validated/landed/approved/accepted,
-  finished/complete/completed/done,
-  pass/passes/passed/passing/green/healthy/stable/flat/clean/smooth*/match/matches/succeeded/success*/happy/gone,
-  holding, without (a/any) incident/issue*/error*/problem*/hitch,
-  no more/regressions/errors/issues/alerts/complaints, zero *, down/dropped to/from, back to normal, all good,
-  checks out, as expected, look/looks good/great/right/normal/fine, exactly what, cant repro*, that was it,
-  lgtm/good-enough/solid/reached/achieved/stopped/unblocked/progress/delivered/cleared/disappeared/fast/faster,
-  quiet/correct/correctly, hasnt/havent … back/again/since`,
+  finished/complete/completed/done/lgtm, pass/passes/passed/passing/green/healthy/stable/clean/matches/succe*/gone,
+  without (a/any) incident/issue*/error*/problem*, no more/regressions/errors/issues, down/dropped to/from,
+  back to normal, all good, as expected, look/looks good/great/right/fine, exactly what, cant repro*, that was it`,
 );
 const THANKS = words(
   'thanks/thank-you/cheers/appreciate*, nice/great/good work/job/one/stuff/session, well done',

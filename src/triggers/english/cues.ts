@@ -4,9 +4,11 @@ import { AND_NO_MORE, archive, KEEP, optOut } from './archive.js';
 import { ABOUT_THE_TOOL, asked, LOOK, QUESTION, THIS_WORK } from './common.js';
 import { conclude } from './conclude.js';
 import { CLUTTER, maintain, TIDY } from './maintain.js';
+import { requests } from './requests.js';
 import { RESUME, retrieve } from './retrieve.js';
 
 export const englishCues: CueTable = {
+  ...requests,
   optOut,
   maintain,
   'explicit-archive': archive,

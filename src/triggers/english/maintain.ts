@@ -4,10 +4,10 @@ import { words } from '../words.js';
 import { ASKS_TO_PUT, LATEST_ENTRY } from './archive.js';
 import {
   ABOUT_THE_TOOL,
-  ANY_HISTORY,
   asked,
   BUILDING,
   HISTORY,
+  HISTORY_WORD,
   LOOK,
   NEGATION,
   OTHER_HISTORY,
@@ -20,14 +20,13 @@ export const TIDY = words(`
   organize/organise/reorg*/restructure/redistil*/distil*/rebuild/regenerate/rederive/rewrite/resort/reorder/redo,
   re derive/extract/summarize/summarise/sort,
   maintain/maintenance/housekeeping/declutter/overhaul/sweep/scrub/trim/purge,
-  weed/reconcile/straighten/slim/tighten/collapse/combine/groom/defrag*/garbage-collect/sanitize/compress/lint,
-  fold/shrink/polish/spruce/cull/redact/vet/validate/normalize/repair/revamp, sort (*) out,
+  weed/reconcile/slim/tighten/collapse/combine/sanitize/compress/shrink/redact/validate/repair, sort (*) out,
   full/health/consistency/sanity pass/check/review, once over, bring everything/it-all up to date`);
 export const CLUTTER = words(`
   duplicat*/dupe*/redundant/repeat*/overlap*/stale/outdated/obsolete/superseded/contradict*/conflicting,
   mess/messy/bloat*/fragment*/placeholder*/unwieldy/cruft/junk/noise/inconsisten*/secrets/leaked/sensitive,
-  credentials/passwords/api-keys/identical/repetitive/scattered/sprawl*/disorgani*/chaos/huge/enormous/massive,
-  wrong/empty/rot/rotting/clutter*/unreadable/reversed/overturned, same thing/topic/decision, a mess,
+  credentials/passwords/api-keys/identical/repetitive/scattered/disorgani*/huge,
+  wrong/empty/clutter*/unreadable/reversed/overturned, same thing/topic/decision, a mess,
   out of date/order/hand/control, too long/big, no longer, arent/isnt/not current/true/valid,
   still true/valid/hold*/accurate`);
 
@@ -44,13 +43,12 @@ const NOT_A_REQUEST = [
 ];
 
 export const maintain = [
-  cue(ANY_HISTORY, phrase(asked(TIDY), 7, HISTORY)).unless(
+  cue(phrase(asked(TIDY), 7, HISTORY)).unless(
     BUILDING,
     OTHER_HISTORY,
     phrase(THIS_WORK, 'into/to/in'),
   ),
   cue(
-    ANY_HISTORY,
     HISTORY,
     either(asked(TIDY), phrase('needs/need/use/do/run/due/give/time-for', 5, TIDY)),
   ).unless(
@@ -59,30 +57,26 @@ export const maintain = [
     phrase(LOOK, 3, HISTORY, 'for/about/on'),
     'squash/commits',
   ),
-  cue(ANY_HISTORY, HISTORY, CLUTTER).unless(
+  cue(HISTORY, CLUTTER).unless(
     ...NOT_A_REQUEST,
-    phrase(ASKS_TO_PUT, 5, 'to/in/into', 2, ANY_HISTORY),
+    phrase(ASKS_TO_PUT, 5, 'to/in/into', 2, HISTORY_WORD),
     'why/about-the',
     LATEST_ENTRY,
   ),
   cue(
-    ANY_HISTORY,
     HISTORY,
     asked(EDIT),
     'all/every/whole/entire/anything/any/whatever/everything/entries/ones',
   ).unless(...NOT_A_REQUEST),
   cue(
-    ANY_HISTORY,
     'entries/notes/records',
     'topic*/decision*/conclusion*/superseded/sessions/lessons',
     either(asked(TIDY), asked(EDIT)),
     either(CLUTTER, TIDY),
   ).unless(...NOT_A_REQUEST, SOFTWARE),
-  cue(
-    ANY_HISTORY,
-    HISTORY,
-    phrase(asked('refresh/update'), 4, 'knowledge', 2, FROM_EVERYTHING),
-  ).unless(...NOT_A_REQUEST),
+  cue(HISTORY, phrase(asked('refresh/update'), 4, 'knowledge', 2, FROM_EVERYTHING)).unless(
+    ...NOT_A_REQUEST,
+  ),
   cue(
     notAfter(SOFTWARE, 0, 'redistil*, re distil*, history maintenance/cleanup/audit/housekeeping'),
   ).unless(NEGATION, ABOUT_THE_TOOL),

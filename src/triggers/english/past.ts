@@ -5,7 +5,7 @@ const MONTH = 'january/february/march/april/june/july/august/september/october/n
 const SHORT_MONTH = 'jan/feb/aug/sept/oct/nov/dec';
 const WEEKDAY = 'monday/tuesday/wednesday/thursday/friday/saturday/sunday';
 const SEASON = 'spring/summer/autumn/fall/winter/weekend/may/q1/q2/q3/q4';
-export const FORMER = 'last/previous/earlier/prior/past/old/older';
+const FORMER = 'last/previous/earlier/prior/past/old/older';
 const SESSION = 'session/sessions/chat/chats/conversation*/discussion*';
 
 export const EARLIER_SESSION = words(`

@@ -1,3 +1,6 @@
+import { slipBetween } from '../../text/slip-between.js';
+
+const SLIPS: unknown[] = ['dropped', 'doubled', 'swapped'];
 const SHORTHAND = new Map(
   Object.entries({
     abt: 'about',
@@ -43,16 +46,7 @@ export function respellEnglish(text: string): string {
 
 function mend(word: string): string {
   if (KEY_WORDS.includes(word)) return word;
-  return KEY_WORDS.find((key) => key[0] === word[0] && isSlip(word, key)) ?? word;
-}
-
-function isSlip(word: string, key: string): boolean {
-  let at = 1;
-  while (at < word.length && word[at] === key[at]) at++;
-  const [typed, meant] = [word.slice(at), key.slice(at)];
-  return (
-    typed === meant.slice(1) ||
-    typed === key.slice(at - 1) ||
-    typed === meant.charAt(1) + meant.charAt(0) + meant.slice(2)
-  );
+  const isSlipFor = (key: string): boolean =>
+    key[0] === word[0] && SLIPS.includes(slipBetween(word, key));
+  return KEY_WORDS.find(isSlipFor) ?? word;
 }

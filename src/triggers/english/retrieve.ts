@@ -1,9 +1,8 @@
-import { cue } from '../cues.js';
+import { allUnless, cue } from '../cues.js';
 import { atLeast, CLAUSE_END, either, noLongerThan, phrase } from '../terms.js';
 import { words } from '../words.js';
 import {
   ABOUT_THE_TOOL,
-  ANY_HISTORY,
   asked,
   BUILDING,
   HISTORY,
@@ -22,7 +21,6 @@ import {
   EARLIER,
   EARLIER_SESSION,
   FINDING,
-  FORMER,
   JUST_NOW,
   KEPT_FINDING,
   MEMORY,
@@ -35,19 +33,16 @@ import {
 export const RESUME = words(`
   resume/resuming/continue/continuing/finish/revisit/recap, pick/picking … (back) up, carry on,
   get/go/going/come back to, keep going/working, back to/on`);
+export const NUMBERED_TASK = words('task/tasks/story/ticket/milestone #');
 const ON_RECORD = words(`
   any/anything/something/whats/notes … on-record/on-file/recorded/archived/written-down/noted,
   have/did we/you (ever) logged/recorded/noted/archived/write-down/note, do we/you have (any/a) notes/record,
   have/did we/you (ever) save*/record*/log*/archive*/note* anything/something about/on,
   is/was there a/any record/note/notes/mention of/on/about, theres/there-is/find an/a/the entry/record/note about/on`);
 const CATCH_UP = words(`
-  where/wherever (did/had/have) we/i/you/codex/claude leave/left/stop/stopped/get-to/got-to, where are we at/with/on,
-  where we were/are on/with, where were-we/was-i/things-stand/do-things-stand,
-  how far (along) did/had/have/were we/i/you,
-  we/i/you/codex/claude/weve (last) left off, what were/was/have we/i (been) working/doing/in-the-middle,
   catch/bring/get yourself up, catch me up, refresh/brief me on,
-  up to speed, me up to date, fill me in, state of things/play,
-  last thing we did/were/*ed, long time $, been a while, picking/pick … back up, back from vacation/holiday/pto/leave/a,
+  where are we at/with/on, where things-stand/do-things-stand, up to speed, me up to date, fill me in, state of things/play,
+  long time $, been a while, back from vacation/holiday/pto/leave/a,
   whats/what-has been happening/going-on, whatever/what-ever happened with/to, look/looking/think back at/on/to/over,
   whats/has/thats (been) happened/done/decided/tried … so-far/project/lately/recently,
   what/whatever/everything/anything (do) we (already) know/have on/about, what did/have i ask/asked/tell/told/say/said,
@@ -69,110 +64,98 @@ const WHY_SO = words(`
 const MET = words(
   'tried/see/seen/hit/run-into/dealt/had/why/come-across/been/encounter*/told/ask*/mention*/solved/fixed/look*',
 );
-const FROM_BEFORE = words(`
-  from/of the/our/that ${FORMER}, from/of the/our/that … investigation/spike/outage/incident/experiment`);
 
-const ASKING = either(QUESTION, asked(LOOK));
-const BACK_THEN = either(EARLIER, EARLIER_SESSION);
-const SHORT = noLongerThan(140);
-const PRESENT_WORK = either(BUILDING, JUST_NOW);
+export const ASKING = either(QUESTION, asked(LOOK));
+export const BACK_THEN = either(EARLIER, EARLIER_SESSION);
+export const SHORT = noLongerThan(140);
 /** The sessions or dates are data in the software being built. */
-const PRODUCT_DATA = words(
+export const PRODUCT_DATA = words(
   'user/users/hook*/branch/checkpoint*/id/order*/sales/chart/report/page/screen',
 );
 const NOT_OURS = either(BUILDING, ABOUT_THE_TOOL, OTHER_HISTORY);
 
 export const retrieve = [
   // The history, by name.
-  cue(ANY_HISTORY, HISTORY, either(LOOK, QUESTION)).unless(NOT_OURS, phrase(NEGATION, 5, HISTORY)),
-  cue(ANY_HISTORY, HISTORY, 'from/per/in the/our/your, theres/there-is/there-was').unless(
+  cue(HISTORY, either(LOOK, QUESTION)).unless(NOT_OURS, phrase(NEGATION, 5, HISTORY)),
+  cue(HISTORY, 'from/per/in the/our/your, theres/there-is/there-was').unless(
     NOT_OURS,
     SOFTWARE,
     NEGATION,
   ),
-  cue(ON_RECORD).unless(PRESENT_WORK, 'user/users/table/db/database'),
-  cue(phrase(asked(LOOK), 3, 'last/latest/recent/newest (*) records/entries $')).unless(JUST_NOW),
-  // Getting back into the work, and remembering.
   cue(CATCH_UP).unless(BUILDING, 'upload*/download*/user/users/draw/chart'),
-  cue(phrase(asked(either(RESUME, LOOK)), 3, 'handoff/handover note/notes/$')).unless(
-    PRESENT_WORK,
-    SOFTWARE,
-  ),
-  cue(RECOLLECTION).unless(PRESENT_WORK),
-  cue(HALF_SURE, either(WE_DELIBERATED, 'why/how/what we'), either(ASKING, BEFORE, MEMORY)).unless(
-    PRESENT_WORK,
-  ),
+  cue(SHORT, phrase(asked(RESUME), 3, NUMBERED_TASK)),
   // An earlier time, and something about the work then.
-  cue(BACK_THEN, phrase(WE_DELIBERATED, 5, BACK_THEN)),
-  cue(BACK_THEN, phrase('what/whats/which/where', 5, BACK_THEN, CLAUSE_END)).unless(
-    PRESENT_WORK,
-    SOFTWARE,
-  ),
-  cue(EARLIER_SESSION, either(WE_DELIBERATED, FINDING, DID_WE, asked(RESUME))).unless(
-    BUILDING,
-    PRODUCT_DATA,
-  ),
-  cue(EARLIER_SESSION, 'any/anything, what did/was/happened, we/you were/had').unless(
-    BUILDING,
-    PRODUCT_DATA,
-  ),
-  cue(phrase(asked(LOOK), 6, EARLIER_SESSION)).unless(BUILDING, PRODUCT_DATA),
-  cue(SHORT, phrase('in/from/during', 2, EARLIER_SESSION), either(ASKING, WE_DID)).unless(
-    PRESENT_WORK,
-    PRODUCT_DATA,
-  ),
-  cue(EARLIER, either(DID_WE, WE_DELIBERATED, VERDICT, asked(RESUME))).unless(
-    BUILDING,
-    'git/commit/commits',
-  ),
-  cue(
-    EARLIER,
-    either(WE_DID, FINDING),
-    either(ASKING, 'go-with/stick/need/use/same/again/apply/follow/reuse'),
-  ).unless(PRESENT_WORK),
-  cue(EARLIER, `we/weve/codex/claude/you (and) (*) !need ${DID}`).unless(PRESENT_WORK),
-  // What was decided, and why.
-  cue(WHY_SO).unless(JUST_NOW),
-  cue(phrase(DID_WE, 2, AGREE)).unless(JUST_NOW),
-  cue(phrase(DID_WE, 12, BEFORE), either(DELIBERATE, MET)).unless(JUST_NOW),
-  cue(phrase(QUESTION, 5, DID_WE, 2, DELIBERATE)).unless(JUST_NOW, 'did/didnt you, have to'),
-  cue(phrase('what/why/how/which/when/where', 5, 'did/had we !miss/break/get/lose')).unless(
-    JUST_NOW,
-    'wrong',
-  ),
-  cue(phrase(asked(LOOK), 3, 'what/why/how/when/where', WE_DID)).unless(JUST_NOW, 'you/i, we * to'),
-  cue(
-    phrase('what/which/where was/were, whats/find that', 5, `we !need ${DID}/didnt/couldnt/set`),
-  ).unless(JUST_NOW),
-  cue(phrase('what was/were, how did', 8, 'again $, turn/pan/work/play out, end up/$')).unless(
-    JUST_NOW,
-    'you/error',
-  ),
-  cue(WE_DELIBERATED, either('what/whats/why/how/which/remind', asked(LOOK))).unless(PRESENT_WORK),
-  cue(WE_DELIBERATED, either(BEFORE, 'i feel/swear/believe, at some point, somewhere')).unless(
-    PRESENT_WORK,
-  ),
-  cue(
-    phrase(
-      'what was/were/is, whats, was/is there a/any, do we have',
-      3,
-      either(VERDICT, 'findings/workaround/outcome'),
+  cue(phrase(WE_DELIBERATED, 5, BACK_THEN)),
+  cue(EARLIER, either(DID_WE, WE_DELIBERATED, VERDICT)).unless(BUILDING, 'git/commit/commits'),
+  ...allUnless(
+    [BUILDING, PRODUCT_DATA],
+    cue(
+      EARLIER_SESSION,
+      either(
+        WE_DELIBERATED,
+        FINDING,
+        DID_WE,
+        'any/anything, what did/was/happened, we/you were/had',
+      ),
     ),
-  ).unless(JUST_NOW),
-  cue(KEPT_FINDING, phrase(either(LOOK, QUESTION, '^ is this/that'), 6, KEPT_FINDING)).unless(
-    JUST_NOW,
+    cue(phrase(asked(LOOK), 6, EARLIER_SESSION)),
   ),
-  cue(phrase(asked(LOOK), 'the/our', VERDICT, 'on/about/behind/regarding')).unless(PRESENT_WORK),
-  cue(phrase(VERDICT, FROM_BEFORE)).unless(PRESENT_WORK),
-  // Hints that add up, in a prompt too short for them to meet by chance.
-  cue(SHORT, BACK_THEN, atLeast(2, WE_DID, DID_WE, FINDING, MEMORY, TRACE, ASKING)).unless(
-    PRESENT_WORK,
-    PRODUCT_DATA,
+  ...allUnless(
+    [BUILDING, JUST_NOW],
+    cue(ON_RECORD).unless('user/users/table/db/database'),
+    cue(RECOLLECTION),
+    cue(HALF_SURE, either(WE_DELIBERATED, 'why/how/what we'), either(ASKING, BEFORE, MEMORY)),
+    cue(phrase('what/whats/which/where', 5, BACK_THEN, CLAUSE_END)).unless(SOFTWARE),
+    cue(
+      EARLIER,
+      either(WE_DID, FINDING),
+      either(ASKING, 'go-with/stick/need/use/same/again/apply/follow/reuse'),
+    ),
+    cue(EARLIER, `we/weve/codex/claude/you (and) (*) !need ${DID}`),
+    cue(
+      WE_DELIBERATED,
+      either(asked(LOOK), BEFORE, 'what/whats/why/how/which/remind, i feel/believe'),
+    ),
+    cue(phrase(asked(LOOK), 'the/our', VERDICT, 'on/about/behind/regarding')),
+    // Hints that add up, in a prompt too short for them to meet by chance.
+    cue(SHORT, BACK_THEN, atLeast(2, WE_DID, DID_WE, FINDING, MEMORY, TRACE, ASKING)).unless(
+      PRODUCT_DATA,
+    ),
+    cue(
+      SHORT,
+      ASKING,
+      either(MEMORY, VERDICT, 'we/our'),
+      atLeast(
+        2,
+        either(WE_DID, DID_WE),
+        BEFORE,
+        MEMORY,
+        either(VERDICT, TRACE, 'reason/workaround'),
+      ),
+    ),
   ),
-  cue(
-    SHORT,
-    ASKING,
-    either(MEMORY, VERDICT, 'we/our'),
-    atLeast(2, either(WE_DID, DID_WE), BEFORE, MEMORY, either(VERDICT, TRACE, 'reason/workaround')),
-  ).unless(PRESENT_WORK),
+  // What was decided, and why.
+  ...allUnless(
+    [JUST_NOW],
+    cue(WHY_SO),
+    cue(phrase(asked(LOOK), 3, 'last/latest/recent/newest (*) records/entries $')),
+    cue(phrase(DID_WE, 2, AGREE)),
+    cue(phrase(DID_WE, 12, BEFORE), either(DELIBERATE, MET)),
+    cue(phrase(QUESTION, 5, DID_WE, 2, DELIBERATE)).unless('did/didnt you, have to'),
+    cue(phrase('what/why/how/which/when/where', 5, 'did/had we !miss/break/get/lose')).unless(
+      'wrong',
+    ),
+    cue(phrase(asked(LOOK), 3, 'what/why/how/when/where', WE_DID)).unless('you/i, we * to'),
+    cue(
+      phrase('what/which/where was/were, whats/find that', 5, `we !need ${DID}/didnt/couldnt/set`),
+    ),
+    cue(
+      phrase(
+        'what was/were/is, whats, was/is there a/any, do we have',
+        3,
+        either(VERDICT, 'findings/workaround/outcome'),
+      ),
+    ),
+    cue(phrase(either(LOOK, QUESTION, '^ is this/that'), 6, KEPT_FINDING)),
+  ),
 ];
