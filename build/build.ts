@@ -12,11 +12,11 @@ mkdirSync(program, { recursive: true });
 const bundledFiles = await bundleProgram(program);
 chmodSync(`${program}/rrr.cjs`, 0o755);
 writeFileSync(`${program}/LICENSES.txt`, licenceNotices(bundledFiles));
-writeFileSync(`${program}/${contentsFile}`, JSON.stringify(programContents(program)));
+writeFileSync(`${program}/${contentsFile}`, JSON.stringify(programContents(program), null, 2));
 // Importing a CommonJS file would have Node start a parser for its exports first.
 writeFileSync(
   'dist/index.js',
   `import { createRequire } from 'node:module';
-export const { openHistory, classify, Refusal } = createRequire(import.meta.url)('./program/library.cjs').library;
+export const { openHistory, classify, Refusal } = createRequire(import.meta.url)('./program/library.cjs');
 `,
 );

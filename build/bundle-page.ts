@@ -15,7 +15,6 @@ async function bundle(entry: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [`src/viewer/page/${entry}`],
     bundle: true,
-    minify: true,
     charset: 'utf8',
     target: ['chrome111', 'firefox115', 'safari16.4'],
     legalComments: 'none',

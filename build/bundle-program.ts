@@ -1,61 +1,70 @@
-import { basename } from 'node:path';
-import { build } from 'esbuild';
+import { resolve } from 'node:path';
+import { transform } from 'esbuild';
+import { build, type Plugin } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
 import { bundlePage } from './bundle-page.js';
-import { groupPieces } from './group-pieces.js';
-import { toCommonJs } from './to-common-js.js';
-import { writePack } from './write-pack.js';
 
 /**
- * Bundles the program into CommonJS pieces that load on demand, and returns the source files that went in.
- * esbuild splits only ES modules, whose loader adds 5 ms to every start, so each piece is converted afterwards.
+ * Node reads and parses the whole of a file that it loads, so what runs often must not share a file
+ * with what runs seldom. Each bundle takes the modules named here and all that they import, less
+ * what an earlier bundle has.
  */
-export async function bundleProgram(folder: string): Promise<string[]> {
-  const { outputFiles, metafile } = await build({
-    entryPoints: {
-      main: 'src/main.ts',
-      'save-code': 'src/start/save-code.ts',
-      library: 'src/index.ts',
-    },
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    mainFields: ['module', 'main'],
-    alias: {
-      debug: './build/no-diagnostics.ts',
-      '@secretlint/profiler': './build/no-diagnostics.ts',
-    },
-    define: {
-      'import.meta.dirname': '__dirname',
-      RRR_PAGE: JSON.stringify(JSON.stringify(await bundlePage())),
-    },
-    outdir: folder,
-    outExtension: { '.js': '.cjs' },
-    chunkNames: '[hash]',
-    legalComments: 'none',
-    metafile: true,
-    write: false,
-  });
-  const pieces = new Map<string, string>();
-  for (const { path, text } of outputFiles)
-    pieces.set(`./${basename(path)}`, await toCommonJs(text));
-  const pack = writePack(folder, pieces, groupPieces(metafile));
+const bundles: Record<string, RegExp> = {
+  hooks: /src.(hooks.(run-hook|brief)|guards.hooks.guard)\.ts$/,
+  reading: /src.(cli.run-cli|operations.(search|context|show|log|todo))\.ts$|src.hooks./,
+  writing: /src.(operations.(record|done|knowledge)\.ts$|archive.|history.|store.|recall.)/,
+  server: /node_modules.(@modelcontextprotocol|zod)./,
+  commands: /^(?!.*src.(main|index)\.ts$)/,
+};
 
-  await build({
-    entryPoints: { rrr: 'src/start/start.ts', library: 'src/start/start-library.ts' },
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    target: 'node20',
-    define: {
-      'import.meta.dirname': '__dirname',
-      RRR_VERSION: JSON.stringify(manifest.version),
-      RRR_PACK: JSON.stringify(JSON.stringify(pack)),
+const noDiagnostics = resolve('build/no-diagnostics.ts');
+
+/** The libraries' comments are mostly type declarations, and would be a quarter of the program. */
+const dropLibraryComments: Plugin = {
+  name: 'drop-library-comments',
+  transform: {
+    filter: { id: /node_modules.*\.[cm]?js$/ },
+    async handler(source) {
+      const { code } = await transform(source, { charset: 'utf8', legalComments: 'none' });
+      return code;
     },
-    outdir: folder,
-    outExtension: { '.js': '.cjs' },
+  },
+};
+
+/** Bundles the program as readable CommonJS, and returns the source files that went in. */
+export async function bundleProgram(folder: string): Promise<string[]> {
+  const { output } = await build({
+    input: { rrr: 'src/main.ts', library: 'src/index.ts' },
+    platform: 'node',
+    preserveEntrySignatures: 'allow-extension',
+    plugins: [dropLibraryComments],
+    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    resolve: {
+      mainFields: ['module', 'main'],
+      alias: { debug: noDiagnostics, '@secretlint/profiler': noDiagnostics },
+    },
+    transform: {
+      target: 'node20',
+      define: { RRR_VERSION: JSON.stringify(manifest.version), RRR_PAGE: await pageLiteral() },
+    },
+    output: {
+      dir: folder,
+      // Node's loader of ES modules would add half of Node's own start to each run.
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name].cjs',
+      minifyInternalExports: false,
+      codeSplitting: { groups: Object.entries(bundles).map(([name, test]) => ({ name, test })) },
+    },
   });
-  return Object.keys(metafile.inputs);
+  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}
+
+/** The page's files as template literals, which keep their lines. */
+async function pageLiteral(): Promise<string> {
+  const members = Object.entries(await bundlePage()).map(
+    ([name, text]: [string, string]) => `${name}: \`${text.replace(/[\\`$]/g, '\\$&')}\``,
+  );
+  return `({ ${members.join(', ')} })`;
 }

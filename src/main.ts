@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 /** Moves `-C DIR` and `--json` from before the command's name to after it. */
 function commandFirst(args: string[]): string[] {
   let start = 0;

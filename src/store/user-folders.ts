@@ -24,11 +24,6 @@ export function cacheFolder(root: string): string {
   return join(userCacheFolder(), projectKey(root));
 }
 
-/** The place for the program's compiled code, which all projects share. */
-export function programCacheFolder(): string {
-  return join(userCacheFolder(), 'code');
-}
-
 /** One checkout's backups. */
 export function backupFolder(root: string): string {
   return join(userStateFolder(), 'backups', projectKey(root));

@@ -8,15 +8,15 @@ export interface PageAssets {
   style: string;
 }
 
-// The build fills this in from page/, as JSON.
-declare const RRR_PAGE: string;
+// The build fills this in from page/.
+declare const RRR_PAGE: PageAssets;
 
 /**
  * The whole page. The history is in it only as JSON with every `<` escaped, the script makes only text nodes of it,
  * and the policy lets no other script run and nothing be fetched.
  */
 export function pageHtml(data: PageData): string {
-  const { script, worker, style } = JSON.parse(RRR_PAGE) as PageAssets;
+  const { script, worker, style } = RRR_PAGE;
   const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; worker-src blob:; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html>
