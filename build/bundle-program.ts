@@ -44,7 +44,7 @@ export async function bundleProgram(folder: string): Promise<string[]> {
       alias: { debug: noDiagnostics, '@secretlint/profiler': noDiagnostics },
     },
     transform: {
-      target: 'node20',
+      target: 'node26',
       define: { RRR_VERSION: JSON.stringify(manifest.version), RRR_PAGE: await pageLiteral() },
     },
     output: {

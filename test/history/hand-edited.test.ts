@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { archiveRecord } from '../../src/archive/archive-record.js';
 import { Draft } from '../../src/history/draft.js';

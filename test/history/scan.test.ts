@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outline } from '../../src/history/outline.js';
 import { parseMarkdown } from '../../src/history/parse-markdown.js';

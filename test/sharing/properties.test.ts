@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { amend } from '../../src/archive/revise.js';
 import { Draft } from '../../src/history/draft.js';

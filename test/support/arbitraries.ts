@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 export const seeded = { seed: 20260308, numRuns: Number(process.env.RRR_PROPERTY_RUNS ?? 300) };
 
