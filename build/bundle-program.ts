@@ -38,7 +38,7 @@ export async function bundleProgram(folder: string): Promise<string[]> {
     platform: 'node',
     preserveEntrySignatures: 'allow-extension',
     plugins: [dropLibraryComments],
-    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
     resolve: {
       mainFields: ['module', 'main'],
       alias: { debug: noDiagnostics, '@secretlint/profiler': noDiagnostics },

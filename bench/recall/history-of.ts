@@ -1,5 +1,6 @@
-import { emptyHistory, type Label } from '../../src/history/format.js';
-import { listFields, textFields } from '../../src/history/record.js';
+import { type Label, listFields, textFields } from '../../src/history/fields.js';
+import { emptyHistory } from '../../src/history/format.js';
+
 import { writeLine } from '../../src/history/write-record.js';
 import { countLineBreaks } from '../../src/text/lines.js';
 import type { SetRecord } from './sets.js';

@@ -1,10 +1,5 @@
-import {
-  emptyHistory,
-  hostNames,
-  labels,
-  sections,
-  sectionTitles,
-} from '../../src/history/format.js';
+import { labels } from '../../src/history/fields.js';
+import { emptyHistory, hostNames, sections, sectionTitles } from '../../src/history/format.js';
 import { writeLine } from '../../src/history/write-record.js';
 import { createAuthor, type Fields } from './author.js';
 

@@ -1,7 +1,6 @@
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import { realPath } from '../store/real-path.js';
-import { escapeRegExp } from '../text/escape-regexp.js';
 
 const pathEnd = String.raw`[^\s"'\x60，。；、）)]`;
 
@@ -33,7 +32,7 @@ function folderPattern(folders: string[]): RegExp {
     .map((folder) =>
       folder
         .split(/[/\\]/)
-        .map(escapeRegExp)
+        .map((part) => RegExp.escape(part))
         .join(String.raw`[/\\]`),
     );
   const start = String.raw`(?:file://|(?<![\w./\\~-]))`;

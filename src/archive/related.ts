@@ -1,7 +1,6 @@
 import { latestRecords } from '../history/latest-records.js';
 import { recordAt, type Content, type HistoryRecord } from '../history/record.js';
 import type { Block, Outline } from '../history/outline.js';
-import { escapeRegExp } from '../text/escape-regexp.js';
 import { features, similarity } from '../text/similarity.js';
 
 export interface Related {
@@ -36,7 +35,7 @@ function gist({ topic, keywords, problem, conclusion }: Subject): Set<string> {
 /** Looks at the raw bytes of each record's first lines, so that archiving never waits for an index. */
 function namesakes({ records, view }: Outline, { topic, keywords }: Subject): Block[] {
   const names = [topic, ...keywords].map((name) =>
-    escapeRegExp(Buffer.from(name).toString('latin1')),
+    RegExp.escape(Buffer.from(name).toString('latin1')),
   );
   const anyName = new RegExp(names.join('|'), 'gi');
   const best: { block: Block; shared: number }[] = [];

@@ -1,14 +1,7 @@
-/** A sentence that suggests the name sharing most letter pairs with a mistyped one, or nothing if none comes close. */
+import { mayHaveMeant } from '../text/slip-between.js';
+
+/** A sentence that suggests the name behind a mistyped one, or nothing if none comes close. */
 export function didYouMean(typed: string, names: string[]): string {
-  const pairs = (word: string): string[] =>
-    Array.from(`${word}$`, (letter, index) => (word[index - 1] ?? '^') + letter);
-  const typedPairs = pairs(typed.slice(0, 40));
-  const scored = names.map((name) => ({
-    name,
-    score:
-      pairs(name).filter((pair) => typedPairs.includes(pair)).length /
-      Math.max(name.length + 1, typedPairs.length),
-  }));
-  const [best] = scored.filter(({ score }) => score >= 0.4).sort((a, b) => b.score - a.score);
-  return best ? ` Did you mean ${best.name}?` : '';
+  const meant = names.find((name) => mayHaveMeant(typed, name));
+  return meant ? ` Did you mean ${meant}?` : '';
 }

@@ -70,7 +70,7 @@ function optionsFor(flags: KnownFlag[]): Record<string, { type: 'boolean' | 'str
 /** A field's value once its flag has been given, perhaps not for the first time. */
 function withValue({ name, kind }: KnownFlag, earlier: unknown, value?: string): unknown {
   if (kind === 'flag') return value ?? true;
-  const all = [earlier ?? [], value].flat();
+  const all = [(earlier ?? []) as string | string[], value].flat();
   if (kind === 'several') return all;
   if (kind === 'list') return all.join(',');
   if (earlier === undefined) return value;

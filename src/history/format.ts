@@ -27,8 +27,6 @@ export const sectionTitles = {
 export type Section = keyof typeof sectionTitles;
 export const sections = Object.keys(sectionTitles) as Section[];
 
-export { labels, type Label } from './fields.js';
-
 /** The format's own punctuation. */
 export const marks = {
   /** Between the parts of a heading. */
@@ -42,9 +40,6 @@ export const marks = {
   /** Between the short form's problem and conclusion. */
   arrow: ' → ',
 } as const;
-
-/** How a `认知变更` line starts, before it quotes the item. */
-export const changeWords = { correct: '更正', supersede: '替代', retire: '废止' } as const;
 
 /** The longest conclusion, in characters, that the short form holds. */
 export const shortFormLimit = 200;

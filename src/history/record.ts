@@ -19,8 +19,6 @@ import { formatHeading, headingIn, parseHeading, recordId, type Heading } from '
 import { textOf, type Block, type Outline } from './outline.js';
 import { slots } from './slots.js';
 
-export { listFields, textFields } from './fields.js';
-
 /** What a record says. Texts are one line of inline Markdown, empty when absent; list items are plain. */
 export type Content = Record<TextField, string> & Record<ListField, string[]>;
 

@@ -29,11 +29,8 @@ export async function hitsFor(event: HookEvent): Promise<string> {
   const { file, hits, knowledge, latest, partial, warnings } = await search(event, event.prompt);
   const sent = sentTo(event.conversation);
   const isEmpty = hits.length + knowledge.length === 0;
-  const notes = [
-    ...warnings,
-    ...(partial ? [partialNotice] : []),
-    isEmpty ? (latest ? noRecords : nothingFound) : howToUse,
-  ];
+  const miss = latest ? noRecords : nothingFound;
+  const notes = [...warnings, ...(partial ? [partialNotice] : []), isEmpty ? miss : howToUse];
   const said = notes.map((note) => `${hookMark} ${note}`).join('\n');
   if (isEmpty) return said;
 

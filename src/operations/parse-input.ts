@@ -35,7 +35,7 @@ function fieldSpelledAs(spelling: string, fields: string[]): string {
 
 /** A result that holds the field stands for it: `maintain` takes the whole of an audit as its `plan`. */
 function unwrapped(value: unknown, field: string): unknown {
-  const holdsField = value?.constructor === Object && field in (value as object);
+  const holdsField = value?.constructor === Object && Object.hasOwn(value, field);
   return holdsField ? (value as Record<string, unknown>)[field] : value;
 }
 

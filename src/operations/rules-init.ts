@@ -21,7 +21,8 @@ export const operation = defineOperation({
   writes: () => true,
 
   async run({ template, bare, memory, ...request }, { project }) {
-    const starter = memory ? undefined : bare ? 'empty' : template;
+    const named = bare ? 'empty' : template;
+    const starter = memory ? undefined : named;
     return {
       ...(await initRules(project, { ...request, template: starter })),
       dryRun: request.dryRun,

@@ -2,6 +2,7 @@ import { isAbsolute } from 'node:path';
 import type { KnowledgeItem } from '../history/knowledge.js';
 import type { Project } from '../store/project.js';
 import { relativePath } from '../store/real-path.js';
+import { cell } from '../text/cell.js';
 import { currentItem, withIndex } from './cache/with-index.js';
 import { citedKey } from './index/path-keys.js';
 import { flags, hasFlag, headSlot, newestFirst } from './index/table.js';
@@ -50,10 +51,10 @@ export async function citing(
         knowledge: (slots.length > 0 ? index.knowledge() : [])
           .filter(
             ({ sourceIds }, at) =>
-              named.includes(at) || heads.some((slot) => sourceIds.includes(table.id[slot] ?? 0)),
+              named.includes(at) || heads.some((slot) => sourceIds.includes(cell(table.id, slot))),
           )
           .map((item) => currentItem(table, item)),
-        texts: heads.map((slot) => ({ text: index.textAt(slot), line: table.line[slot] ?? 0 })),
+        texts: heads.map((slot) => ({ text: index.textAt(slot), line: cell(table.line, slot) })),
       };
     },
     timeLimitMs,

@@ -1,5 +1,6 @@
 import { referencedId } from '../history/find.js';
 import type { Project } from '../store/project.js';
+import { cell } from '../text/cell.js';
 import { withCurrentIndex } from './cache/with-index.js';
 import { flags, hasFlag } from './index/table.js';
 
@@ -28,7 +29,7 @@ export function findIndexed(project: Project, references: string[]): RecordTexts
     }
     const texts = [...slots].map((slot) => ({
       text: index.textAt(slot),
-      line: table.line[slot] ?? 0,
+      line: cell(table.line, slot),
     }));
     return { file: index.file.name, texts, warnings: manifest.warnings };
   });

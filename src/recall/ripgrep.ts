@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { Refusal } from '../errors.js';
+import { Refusal, passOver } from '../errors.js';
 import { runProgram } from '../store/run-program.js';
 
 export interface MatchedLine {
@@ -42,11 +42,12 @@ export async function ripgrep(pattern: string, path: string): Promise<MatchedLin
 function program(): string {
   const binary = `@vscode/ripgrep-${process.platform}-${process.arch}/bin/rg${process.platform === 'win32' ? '.exe' : ''}`;
   try {
-    // Only the path is resolved: that package is an ES module, which this bundle cannot load on every Node 20.
+    // Only the path is resolved, so that no code outside the bundle runs.
     return createRequire(
       createRequire(`${import.meta.dirname}/`).resolve('@vscode/ripgrep'),
     ).resolve(binary);
-  } catch {
+  } catch (error) {
+    passOver(error);
     return 'rg';
   }
 }

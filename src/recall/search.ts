@@ -1,6 +1,7 @@
 import type { KnowledgeItem } from '../history/knowledge.js';
 import { readRecord } from '../history/record.js';
 import type { Project } from '../store/project.js';
+import { cell } from '../text/cell.js';
 import { currentItem, withIndex, type HistoryIndex } from './cache/with-index.js';
 import { flags, hasFlag, headSlot } from './index/table.js';
 import { missingFiles } from './missing-files.js';
@@ -64,7 +65,7 @@ export async function searchHistory(
           .filter(isWanted)
           .map((match) => hitOf(project, index, ranking, match)),
         knowledge: ranking.knowledge.filter(isWanted).flatMap(({ slot, strong }) => {
-          const item = index.knowledge()[index.table.start[slot] ?? 0];
+          const item = index.knowledge()[cell(index.table.start, slot)];
           return item ? { ...currentItem(index.table, item), strong } : [];
         }),
         ...(ranking.latest && { latest: true }),
@@ -83,7 +84,7 @@ function hitOf(
   { slot, strong }: Match,
 ): Hit {
   const head = headSlot(index.table, slot);
-  const record = readRecord(index.textAt(head), index.table.line[slot] ?? 0);
+  const record = readRecord(index.textAt(head), cell(index.table.line, slot));
   const summary = summarise(record);
   const { conclusion, problem, output, verified, remaining, notes, corrections, knowledgeChanges } =
     record;

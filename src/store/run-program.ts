@@ -1,4 +1,4 @@
-import { execFile, type ExecFileException, type ExecFileOptions } from 'node:child_process';
+import { execFile, type ExecException, type ExecFileOptions } from 'node:child_process';
 import { passOver } from '../errors.js';
 import { findProgram } from './find-program.js';
 
@@ -36,7 +36,7 @@ export async function runProgram(
   });
 }
 
-function exitCodeOf(error: ExecFileException | null): number | undefined {
+function exitCodeOf(error: ExecException | null): number | undefined {
   if (!error) return 0;
   return typeof error.code === 'number' ? error.code : undefined;
 }

@@ -1,5 +1,4 @@
 import { Refusal } from '../errors.js';
-import { escapeRegExp } from './escape-regexp.js';
 import { lineEndingOf, replaceRange } from './lines.js';
 
 /** The whole lines that open and close a block. */
@@ -52,5 +51,5 @@ function findBlock(
 }
 
 function findLine(text: string, line: string): number {
-  return text.search(new RegExp(`(?<=^\\ufeff?)${escapeRegExp(line)}[ \\t]*$`, 'm'));
+  return text.search(new RegExp(`(?<=^\\ufeff?)${RegExp.escape(line)}[ \\t]*$`, 'm'));
 }

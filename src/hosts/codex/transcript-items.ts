@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { programName } from '../../shell/wrappers.js';
+import { programName } from '../../shell/programs.js';
 import { contentText, fieldsOf, textOf, type Fields } from '../transcripts/loose-json.js';
 import { ownToolCall } from '../transcripts/own-tool.js';
 import type { CommandRun, Happening } from '../transcripts/transcript.js';

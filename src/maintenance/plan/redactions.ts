@@ -2,7 +2,6 @@ import { maskSecrets, type Secret } from '../../archive/secrets/find-secrets.js'
 import { textOf, type Block, type Outline } from '../../history/outline.js';
 import { slots } from '../../history/slots.js';
 import { Refusal } from '../../errors.js';
-import { escapeRegExp } from '../../text/escape-regexp.js';
 import { allBlocks } from './all-blocks.js';
 import { stepsOf, type Step } from './plan.js';
 import { disjoint, matchesOf, type PrivateData } from './private-data.js';
@@ -23,7 +22,7 @@ export function redactions(
       throw new Refusal(
         `The text to redact is one line of up to ${longestText} characters: only the private value.`,
       );
-    const pattern = text && new RegExp(escapeRegExp(text), 'g');
+    const pattern = text && new RegExp(RegExp.escape(text), 'g');
     let isFound = false;
     for (const block of record ? [original(record)] : allBlocks(history)) {
       const found = pattern

@@ -1,4 +1,5 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, existsSync, statSync } from 'node:fs';
+import { attempt } from '../../errors.js';
 import { cellsIn, type ReadCells } from '../index/segment.js';
 
 export interface CacheFile {
@@ -17,34 +18,38 @@ const smallBytes = 128 * 1024;
 /** Files that could not be written, by path. They serve a long-lived process as the disk would have. */
 export const unsaved = new Map<string, Int32Array>();
 
+export function hasCacheFile(path: string): boolean {
+  return unsaved.has(path) || existsSync(path);
+}
+
 /**
  * Opens a cache file, unless it is missing or damaged. Its first cells repeat its size and modification time, so any
- * later write to it shows without reading it through.
+ * later write to it shows without reading it through. With `whole` it is read and closed at once, which a file
+ * that gets replaced needs: Windows cannot rename over an open one.
  */
-export function openCacheFile(path: string): CacheFile | undefined {
+export function openCacheFile(path: string, { whole = false } = {}): CacheFile | undefined {
   const held = unsaved.get(path);
   if (held) return fileOver(cellsIn(held), () => undefined);
-  let descriptor: number;
-  try {
-    descriptor = openSync(path, 'r');
-  } catch {
-    return undefined;
-  }
-  const close = (): void => {
+  const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
+  const descriptor = stats?.isFile() ? attempt(() => openSync(path, 'r')) : undefined;
+  if (descriptor === undefined) return undefined;
+
+  const { size, mtimeMs } = fstatSync(descriptor);
+  let read: ReadCells = (start, count) => {
+    const cells = new Int32Array(count);
+    readSync(descriptor, cells, 0, 4 * count, 4 * start);
+    return cells;
+  };
+  let close = (): void => {
     closeSync(descriptor);
   };
-  const stats = fstatSync(descriptor);
-  if (stats.isFile()) {
-    const fromDisk: ReadCells = (start, count) => {
-      const cells = new Int32Array(count);
-      readSync(descriptor, cells, 0, 4 * count, 4 * start);
-      return cells;
-    };
-    const read = stats.size <= smallBytes ? cellsIn(fromDisk(0, stats.size >> 2)) : fromDisk;
-    const [second = 0, size = 0] = read(0, sealCells);
-    if ((second >>> 0) * 1000 === stats.mtimeMs && 4 * size === stats.size)
-      return fileOver(read, close);
+  if (whole || size <= smallBytes) {
+    read = cellsIn(read(0, size >> 2));
+    close();
+    close = () => undefined;
   }
+  const [second = 0, sealedCells = 0] = read(0, sealCells);
+  if ((second >>> 0) * 1000 === mtimeMs && 4 * sealedCells === size) return fileOver(read, close);
   close();
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { passOver } from '../../errors.js';
 import type { Manifest } from './stored-index.js';
 import { removeCacheFile } from './write-cache-file.js';
 
@@ -17,8 +18,9 @@ export function removeUnused(folder: string, manifest: Manifest, old: Manifest |
   try {
     for (const path of unusedAmong(readdirSync(folder)))
       if (Date.now() - statSync(path).mtimeMs > orphanAgeMs) removeCacheFile(path);
-  } catch {
+  } catch (error) {
     // The folder could not be made, or another process is tidying it.
+    passOver(error);
   }
 }
 

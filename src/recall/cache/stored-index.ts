@@ -1,11 +1,12 @@
 import { join } from 'node:path';
+import { passOver } from '../../errors.js';
 import type { KnowledgeItem } from '../../history/knowledge.js';
 import { openSegment, type Segment } from '../index/segment.js';
 import { tableOver, type Table } from '../index/table.js';
 import type { TermIndex } from '../index/term-index.js';
-import { openCacheFile, type CacheFile } from './cache-files.js';
+import { openCacheFile, type CacheFile, hasCacheFile } from './cache-files.js';
 
-/** The note of the one file that changes. Its cells are the table. */
+/** What the index's main file holds beside the table of documents. Only that file is ever replaced. */
 export interface Manifest {
   stamp: string;
   segments: SegmentInfo[];
@@ -54,20 +55,25 @@ export const manifestName = 'manifest';
  */
 export function openStoredIndex(folder: string, opened: CacheFile[]): StoredIndex | undefined {
   const open = (name: string): CacheFile => {
-    const file = openCacheFile(join(folder, name));
+    const file = openCacheFile(join(folder, name), { whole: name === manifestName });
     if (!file) throw new Error(`${name} is missing or damaged`);
     opened.push(file);
     return file;
   };
+  if (!hasCacheFile(join(folder, manifestName))) return undefined;
   try {
     const head = open(manifestName);
     const manifest = head.note() as Manifest;
     const segments = manifest.segments.map(({ name }) => openSegment(open(name).read));
     const knowledgeFile = open(manifest.knowledgeFile);
     let items: StoredItem[] | undefined;
-    const knowledge = (): StoredItem[] => (items ??= knowledgeFile.note() as StoredItem[]);
+    const knowledge = (): StoredItem[] => {
+      items ??= knowledgeFile.note() as StoredItem[];
+      return items;
+    };
     return assemble(manifest, tableOver(head.read(0, head.cellCount)), segments, knowledge);
-  } catch {
+  } catch (error) {
+    passOver(error);
     return undefined;
   }
 }
@@ -81,9 +87,10 @@ export function assemble(
   let end = 0;
   const parts = segments.map((segment, at) => {
     const { rows = 0, live = 0 } = manifest.segments[at] ?? {};
+    end += rows;
     return {
       segment,
-      base: (end += rows) - rows,
+      base: end - rows,
       gaps: live < rows ? gapsIn(table.line.subarray(end - rows, end)) : [],
     };
   });

@@ -4,7 +4,7 @@ import { textOf } from '../../history/outline.js';
 import { readRecord } from '../../history/record.js';
 import type { HistoryFile } from '../../store/project.js';
 import { historyProblems, readHistory } from '../../store/read-history.js';
-import type { Briefing, StoredBriefing } from '../briefing.js';
+import type { Briefing, StoredBriefing } from './stored-briefing.js';
 import { lookBack, summarise } from '../summary.js';
 import { settledStamp } from './cache-key.js';
 import { writeCacheFile } from './write-cache-file.js';

@@ -1,17 +1,19 @@
 import { join } from 'node:path';
+import { cell } from '../../text/cell.js';
+import { randomName } from '../../text/random-name.js';
 import { setFacts } from '../index/document.js';
 import { SegmentBuilder } from '../index/segment-builder.js';
 import { cellsIn, openSegment } from '../index/segment.js';
 import { columns, emptyTable } from '../index/table.js';
-import { documentMaker, knowledgePieces } from './pieces.js';
-import type { Reading } from './read-pieces.js';
+import { documentMaker, knowledgeExtents } from './extents.js';
+import type { Reading } from './read-extents.js';
 import { removeUnused } from './remove-unused.js';
 import { place, planReuse } from './reuse.js';
 import { assemble, manifestName, type Manifest, type StoredIndex } from './stored-index.js';
 import { updateKnowledge } from './update-knowledge.js';
-import { uniqueName, writeCacheFile } from './write-cache-file.js';
+import { writeCacheFile } from './write-cache-file.js';
 
-export { readPieces } from './read-pieces.js';
+export { readExtents } from './read-extents.js';
 
 /** Indexes what changed since `old`, newest first, until `deadline`, which is in seconds of the process's uptime. */
 export function updateIndex(
@@ -23,10 +25,10 @@ export function updateIndex(
   const { bytes, top, stamp, warnings, layout } = reading;
   const { knowledgeFile, items } = updateKnowledge(folder, top, old);
   const knowledge = items.map(({ item }) => item);
-  const pieces = knowledgePieces(knowledge).concat(reading.pieces);
+  const extents = knowledgeExtents(knowledge).concat(reading.extents);
   const reuse = planReuse(
     old,
-    { pieces, moved: reading.moved },
+    { extents, moved: reading.moved },
     500 * (deadline - process.uptime()),
   );
   const { kept, pending } = reuse;
@@ -43,15 +45,16 @@ export function updateIndex(
 
   const documentOf = documentMaker(bytes, knowledge);
   let builder = new SegmentBuilder();
-  for (const piece of pending) {
-    const document = documentOf(piece);
+  for (const extent of pending) {
+    const document = documentOf(extent);
     setFacts(table, slot, document, builder.add(document));
-    totalLength += table.length[slot] ?? 0;
-    place(table, slot++, piece);
+    totalLength += cell(table.length, slot);
+    place(table, slot, extent);
+    slot++;
     const isLast =
       slot === table.line.length || (builder.documents >= 32 && process.uptime() > deadline);
     if (!isLast && !builder.isFull) continue;
-    const name = `segment-${uniqueName()}`;
+    const name = `segment-${randomName()}`;
     const cells = builder.finish();
     writeCacheFile(join(folder, name), [cells], null);
     infos.push({ name, rows: builder.documents, live: builder.documents });

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { KnowledgeItem } from '../../history/knowledge.js';
 import { historyFile, type HistoryFile, type Project } from '../../store/project.js';
+import { cell } from '../../text/cell.js';
 import type { Table } from '../index/table.js';
 import type { CacheFile } from './cache-files.js';
 import { historyStamp, recallFolder } from './cache-key.js';
@@ -41,12 +42,15 @@ export async function withIndex<T>(
     let stored = openStoredIndex(folder, opened);
     const topOnly =
       !isCurrent(stored, stamp) && sizeOf(file) > Math.max(topBytes, timeLimitMs * bytesPerMs);
-    if (topOnly) stored = openStoredIndex((folder = join(folder, 'top')), opened);
+    if (topOnly) {
+      folder = join(folder, 'top');
+      stored = openStoredIndex(folder, opened);
+    }
 
     const used = useIfCurrent(stored, file, stamp, topOnly, use);
     if (used) return used.result;
-    const { readPieces, updateIndex } = await import('./update-index.js');
-    const reading = readPieces(file, stored, topOnly ? topBytes : undefined);
+    const { readExtents, updateIndex } = await import('./update-index.js');
+    const reading = readExtents(file, stored, topOnly ? topBytes : undefined);
     const updated = updateIndex(folder, reading, stored, deadline);
     return use(
       over(updated, file, topOnly, (start, size) => reading.bytes.subarray(start, start + size)),
@@ -109,7 +113,7 @@ function over(
   read: (start: number, size: number) => Buffer,
 ): HistoryIndex {
   const { start, size } = index.table;
-  const textAt = (slot: number): string => read(start[slot] ?? 0, size[slot] ?? 0).toString();
+  const textAt = (slot: number): string => read(cell(start, slot), cell(size, slot)).toString();
   return { ...index, file, partial: topOnly || index.manifest.partial, textAt };
 }
 

@@ -5,10 +5,12 @@ import {
   mkdirSync,
   openSync,
   renameSync,
-  unlinkSync,
   writeFileSync,
+  rmSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { attempt, passOver } from '../../errors.js';
+import { randomName } from '../../text/random-name.js';
 import { sealCells, unsaved } from './cache-files.js';
 
 /** Replaces a cache file at once, for its owner's eyes only. Where that fails, this process keeps it in memory. */
@@ -25,7 +27,7 @@ export function writeCacheFile(path: string, stretches: Int32Array[], note: unkn
   }
   json.copy(Buffer.from(file.buffer, 4 * at).fill(' '));
 
-  const temporary = `${path}.${uniqueName()}`;
+  const temporary = `${path}.${randomName()}`;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     const descriptor = openSync(temporary, 'wx', 0o600);
@@ -38,7 +40,8 @@ export function writeCacheFile(path: string, stretches: Int32Array[], note: unkn
     }
     renameSync(temporary, path);
     unsaved.delete(path);
-  } catch {
+  } catch (error) {
+    passOver(error);
     removeCacheFile(temporary);
     unsaved.set(path, file);
   }
@@ -46,13 +49,7 @@ export function writeCacheFile(path: string, stretches: Int32Array[], note: unkn
 
 export function removeCacheFile(path: string): void {
   unsaved.delete(path);
-  try {
-    unlinkSync(path);
-  } catch {
-    // Another process got there first, or the folder is read-only.
-  }
-}
-
-export function uniqueName(): string {
-  return Math.random().toString(36).slice(2);
+  attempt(() => {
+    rmSync(path, { force: true });
+  });
 }

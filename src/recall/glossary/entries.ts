@@ -31,14 +31,14 @@ export const glossary = [
   systems,
 ].join('');
 
-export interface Entry {
+export interface GlossaryWord {
   text: string;
   /** Where it stands in the glossary. */
   at: number;
 }
 
-export function entriesStarting(start: string): Entry[] {
-  const found: Entry[] = [];
+export function entriesStarting(start: string): GlossaryWord[] {
+  const found: GlossaryWord[] = [];
   const entry = /[^,~\n]+/y;
   for (let at = glossary.indexOf(start); at >= 0; at = glossary.indexOf(start, at + 1)) {
     if (glossary[at - 1] !== ',' && glossary[at - 1] !== '\n') continue;
@@ -49,9 +49,10 @@ export function entriesStarting(start: string): Entry[] {
 }
 
 /** Everything on an entry's line, but for the other loose words. */
-export function synonymsOf({ text, at }: Entry): string[] {
+export function synonymsOf({ text, at }: GlossaryWord): string[] {
   const line = glossary.slice(glossary.lastIndexOf('\n', at) + 1, glossary.indexOf('\n', at));
   return line
     .split(',')
-    .flatMap((word) => (word === `${text}~` ? text : word.endsWith('~') ? [] : word));
+    .map((word) => (word === `${text}~` ? text : word))
+    .filter((word) => !word.endsWith('~'));
 }

@@ -1,6 +1,6 @@
 import { stem } from '../../text/words/stem.js';
 import { stopWords } from '../../text/words/stop-words.js';
-import { entriesStarting, synonymsOf, type Entry } from './entries.js';
+import { entriesStarting, synonymsOf, type GlossaryWord } from './entries.js';
 
 /** Words of a text that the glossary knows. */
 export interface Meaning {
@@ -35,7 +35,7 @@ export function findMeanings(text: string): Meaning[] {
 }
 
 /** `width` counts the characters or words that the entry takes. */
-type Match = Entry & { width: number };
+type Match = GlossaryWord & { width: number };
 
 function chineseMatches(run: string, at: number): Match[] {
   return entriesStarting(run.charAt(at))

@@ -3,12 +3,12 @@ import type { KnowledgeItem } from '../../history/knowledge.js';
 import { unfinishedWork, type HistoryRecord } from '../../history/record.js';
 import { pathsIn, pathTails } from '../paths.js';
 import { citedKey, pathPartKey } from './path-keys.js';
-import { fields, type Field } from './occurrence.js';
-import { dayNumber, flags, type Table } from './table.js';
+import { zones, type Zone } from './occurrence.js';
+import { dayNumber, flags, type Table, hostFlag } from './table.js';
 
 /** One thing that a search can find. */
 export interface Document {
-  texts: [Field, string][];
+  texts: [Zone, string][];
   /** Keys that stand for no word of the text. */
   marks: number[];
   facts: Record<'day' | 'minute' | 'flags' | 'id' | 'successor', number>;
@@ -29,10 +29,10 @@ export function recordDocument(record: HistoryRecord): Document {
   ];
   return {
     texts: [
-      [fields.topic, record.topic],
-      [fields.keyword, record.keywords.join('\n')],
-      ...body.map((text): [Field, string] => [fields.body, text]),
-      [fields.location, record.locations.join('\n')],
+      [zones.topic, record.topic],
+      [zones.keyword, record.keywords.join('\n')],
+      ...body.map((text): [Zone, string] => [zones.body, text]),
+      [zones.location, record.locations.join('\n')],
     ],
     marks: pathMarks(
       [...record.locations, ...record.keywords, record.topic, ...body].join('\n'),
@@ -42,7 +42,7 @@ export function recordDocument(record: HistoryRecord): Document {
       day: dayNumber(record.date ?? ''),
       minute: record.time ? Number(`1${record.time.replace(':', '')}`) : 0,
       flags:
-        (record.host ? flags[record.host] : 0) | (unfinishedWork(record) ? flags.unfinished : 0),
+        (record.host ? hostFlag(record.host) : 0) | (unfinishedWork(record) ? flags.unfinished : 0),
       id: parseInt(record.id, 16),
       successor: record.supersededBy ? parseInt(linkedId(record.supersededBy), 16) : 0,
     },
@@ -54,7 +54,7 @@ export function knowledgeDocument({ text }: KnowledgeItem): Document {
 }
 
 export function textDocument(text: string, facts: Document['facts']): Document {
-  return { texts: [[fields.body, text]], marks: pathMarks(text, []), facts };
+  return { texts: [[zones.body, text]], marks: pathMarks(text, []), facts };
 }
 
 export function setFacts(table: Table, slot: number, { facts }: Document, length: number): void {

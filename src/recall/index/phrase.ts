@@ -1,3 +1,4 @@
+import { cell } from '../../text/cell.js';
 import { lowerBound } from './occurrence.js';
 import { postingsIn, slotsIn, type Postings, type TermIndex } from './term-index.js';
 
@@ -33,9 +34,10 @@ function followed(earlier: Int32Array, later: Int32Array, step: number): Int32Ar
   const kept = new Int32Array(short.length);
   let count = 0;
   for (let at = 0; at < short.length; at++) {
-    const wanted = (short[at] ?? 0) + shift;
-    if (long[lowerBound(long, wanted)] === wanted)
-      kept[count++] = shift > 0 ? wanted - step : wanted;
+    const wanted = cell(short, at) + shift;
+    if (long[lowerBound(long, wanted)] !== wanted) continue;
+    kept[count] = shift > 0 ? wanted - step : wanted;
+    count++;
   }
   return kept.subarray(0, count);
 }

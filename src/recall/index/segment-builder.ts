@@ -1,6 +1,7 @@
+import { addTo, cell } from '../../text/cell.js';
 import { tokenise } from '../../text/words/tokenise.js';
 import type { Document } from './document.js';
-import { documentShift, fields, occurrence, segmentCapacity, type Field } from './occurrence.js';
+import { documentShift, zones, occurrence, segmentCapacity, type Zone } from './occurrence.js';
 import { bucketOf } from '../../text/words/keys.js';
 import { entryCells, headerCells } from './segment.js';
 import { KeyNumbers } from '../../text/words/key-numbers.js';
@@ -18,7 +19,7 @@ export class SegmentBuilder {
   /** A term's number, then its occurrence, in the order met. */
   private met = new Int32Array(1 << 12);
   private used = 0;
-  private field: Field = fields.body;
+  private field: Zone = zones.body;
 
   get isFull(): boolean {
     return this.documents === segmentCapacity || this.used >= 2 * occurrenceCapacity;
@@ -27,7 +28,7 @@ export class SegmentBuilder {
   /** Returns the document's length. */
   add({ texts, marks }: Document): number {
     let position = 0;
-    this.field = fields.body;
+    this.field = zones.body;
     for (const key of marks) this.note(key, 0);
     for (const [field, text] of texts) {
       this.field = field;
@@ -46,8 +47,9 @@ export class SegmentBuilder {
     const known = this.terms.keys.length;
     const term = this.terms.numberOf(key);
     if (term === known && word && /^[a-z][a-z\d]{3,39}$/.test(word)) this.words.add(word);
-    this.met[this.used++] = term;
-    this.met[this.used++] = occurrence(this.documents, position, this.field);
+    this.met[this.used] = term;
+    this.met[this.used + 1] = occurrence(this.documents, position, this.field);
+    this.used += 2;
   };
 
   finish(): Int32Array {
@@ -64,18 +66,18 @@ export class SegmentBuilder {
     const { counts, documents } = countTerms(this.met, this.used, keys.length);
     const starts = runningTotals(counts, listsStart);
     const bucketSizes = new Int32Array(1 << bits);
-    for (const key of keys) advance(bucketSizes, bucketOf(key, bits), entryCells);
+    for (const key of keys) addTo(bucketSizes, bucketOf(key, bits), entryCells);
     const bounds = runningTotals(bucketSizes, entriesStart);
     cells.set(bounds, headerCells);
     keys.forEach((key, term) => {
-      const at = advance(bounds, bucketOf(key, bits), entryCells);
+      const at = addTo(bounds, bucketOf(key, bits), entryCells);
       cells[at] = key;
-      cells[at + 1] = documents[term] ?? 0;
-      cells[at + 2] = starts[term] ?? 0;
-      cells[at + 3] = counts[term] ?? 0;
+      cells[at + 1] = cell(documents, term);
+      cells[at + 2] = cell(starts, term);
+      cells[at + 3] = cell(counts, term);
     });
     for (let at = 0; at < this.used; at += 2)
-      cells[advance(starts, this.met[at] ?? 0, 1)] = this.met[at + 1] ?? 0;
+      cells[addTo(starts, cell(this.met, at), 1)] = cell(this.met, at + 1);
     return cells;
   }
 }
@@ -89,10 +91,10 @@ function countTerms(
   const documents = new Int32Array(terms);
   const lastDocument = new Int32Array(terms).fill(-1);
   for (let at = 0; at < used; at += 2) {
-    const term = met[at] ?? 0;
-    const document = (met[at + 1] ?? 0) >> documentShift;
-    advance(counts, term, 1);
-    if (lastDocument[term] !== document) advance(documents, term, 1);
+    const term = cell(met, at);
+    const document = cell(met, at + 1) >> documentShift;
+    addTo(counts, term, 1);
+    if (lastDocument[term] !== document) addTo(documents, term, 1);
     lastDocument[term] = document;
   }
   return { counts, documents };
@@ -101,13 +103,6 @@ function countTerms(
 /** Where each stretch starts if they follow one another from `start`, and where the last one ends. */
 function runningTotals(sizes: Int32Array, start: number): Int32Array {
   const totals = new Int32Array(sizes.length + 1).fill(start);
-  for (let at = 0; at < sizes.length; at++) totals[at + 1] = (totals[at] ?? 0) + (sizes[at] ?? 0);
+  for (let at = 0; at < sizes.length; at++) totals[at + 1] = cell(totals, at) + cell(sizes, at);
   return totals;
-}
-
-/** Adds to a counter, and returns what it was. */
-function advance(counters: Int32Array, at: number, step: number): number {
-  const before = counters[at] ?? 0;
-  counters[at] = before + step;
-  return before;
 }

@@ -1,9 +1,10 @@
+import { cell } from '../../text/cell.js';
 import { bucketOf } from '../../text/words/keys.js';
 
 /** Reads part of a segment, from memory or from a file. Both arguments count 32-bit cells. */
 export type ReadCells = (start: number, count: number) => Int32Array;
 
-export interface Entry {
+export interface TermEntry {
   /** How many documents hold the term. */
   documents: number;
   start: number;
@@ -15,7 +16,7 @@ export interface Entry {
  * the buckets' entries (key, documents, start, count), every term's sorted occurrences, and a list of the words.
  */
 export interface Segment {
-  find(key: number): Entry | undefined;
+  find(key: number): TermEntry | undefined;
   read: ReadCells;
   /** The Latin words, each between line breaks, for mending typos. */
   words(): string;
@@ -30,18 +31,21 @@ export function openSegment(read: ReadCells): Segment {
   let words: string | undefined;
   return {
     read,
-    words: () => (words ??= new TextDecoder().decode(read(wordsStart, wordsCount))),
+    words() {
+      words ??= new TextDecoder().decode(read(wordsStart, wordsCount));
+      return words;
+    },
     find(key) {
       const bucket = bucketOf(key, bits);
-      const first = bounds[bucket] ?? 0;
-      const entries = read(first, (bounds[bucket + 1] ?? 0) - first);
+      const first = cell(bounds, bucket);
+      const entries = read(first, cell(bounds, bucket + 1) - first);
       let at = entries.indexOf(key);
       while (at > 0 && at % entryCells !== 0) at = entries.indexOf(key, at + 1);
       if (at < 0) return undefined;
       return {
-        documents: entries[at + 1] ?? 0,
-        start: entries[at + 2] ?? 0,
-        count: entries[at + 3] ?? 0,
+        documents: cell(entries, at + 1),
+        start: cell(entries, at + 2),
+        count: cell(entries, at + 3),
       };
     },
   };

@@ -1,3 +1,6 @@
+import { hostNames, type HostName } from '../../history/format.js';
+import { cell } from '../../text/cell.js';
+
 export const columns = [
   'line',
   'start',
@@ -27,9 +30,12 @@ export const flags = {
   other: 2,
   continued: 4,
   unfinished: 8,
-  Codex: 16,
-  'Claude Code': 32,
 } as const;
+
+/** The hosts take the bits above the other flags. */
+export function hostFlag(host: HostName): number {
+  return 256 << hostNames.indexOf(host);
+}
 
 /** A table over `cells`, which holds one column after another. */
 export function tableOver(cells: Int32Array): Table {
@@ -44,16 +50,16 @@ export function emptyTable(rows: number): Table {
 }
 
 export function hasFlag(table: Table, slot: number, flag: number): boolean {
-  return ((table.flags[slot] ?? 0) & flag) !== 0;
+  return (cell(table.flags, slot) & flag) !== 0;
 }
 
 /** Orders slots newest first. That is the file's order, except within a minute. */
 export function newestFirst({ day, minute, line, start }: Table): (a: number, b: number) => number {
   return (a, b) =>
-    (day[b] ?? 0) - (day[a] ?? 0) ||
-    (minute[b] ?? 0) - (minute[a] ?? 0) ||
-    ((line[a] ?? 0) - (line[b] ?? 0)) * (minute[a] ? -1 : 1) ||
-    (start[a] ?? 0) - (start[b] ?? 0);
+    cell(day, b) - cell(day, a) ||
+    cell(minute, b) - cell(minute, a) ||
+    (cell(line, a) - cell(line, b)) * (minute[a] ? -1 : 1) ||
+    cell(start, a) - cell(start, b);
 }
 
 export function dayNumber(date: string): number {

@@ -1,17 +1,18 @@
+import { cell } from '../../text/cell.js';
 import { documentShift, lowerBound } from './occurrence.js';
 import type { Segment } from './segment.js';
 import type { Table } from './table.js';
 
 export interface TermIndex {
   table: Table;
-  parts: Part[];
+  parts: PlacedSegment[];
   /** How many documents are still in the file, and their total length. */
   documents: number;
   totalLength: number;
 }
 
 /** A segment, whose documents have the slots from `base` on. */
-export interface Part {
+export interface PlacedSegment {
   segment: Segment;
   base: number;
   /** Those of its documents that have left the file, in order. */
@@ -32,7 +33,10 @@ export function postingsOf({ parts }: TermIndex, key: number): Postings[] {
   return parts.flatMap((part) => postingsIn(part, key) ?? []);
 }
 
-export function postingsIn({ segment, base, gaps }: Part, key: number): Postings | undefined {
+export function postingsIn(
+  { segment, base, gaps }: PlacedSegment,
+  key: number,
+): Postings | undefined {
   const entry = segment.find(key);
   if (!entry) return undefined;
   const postings = {
@@ -60,8 +64,9 @@ export function slotsHolding(index: TermIndex, key: number): number[] {
 export function slotsIn({ base, list }: Pick<Postings, 'base' | 'list'>): number[] {
   const slots: number[] = [];
   for (let at = 0, last = -1; at < list.length; at++) {
-    const slot = base + ((list[at] ?? 0) >> documentShift);
-    if (slot !== last) slots.push((last = slot));
+    const slot = base + (cell(list, at) >> documentShift);
+    if (slot !== last) slots.push(slot);
+    last = slot;
   }
   return slots;
 }
@@ -73,9 +78,10 @@ function withoutGaps({ base, list, documents }: Postings, gaps: number[]): Posti
   for (let gap = gaps[0]; gap !== undefined;) {
     const start = lowerBound(list, gap << documentShift);
     if (start === list.length) break;
-    const document = (list[start] ?? 0) >> documentShift;
+    const document = cell(list, start) >> documentShift;
     if (document === gap) {
-      (kept ??= new Int32Array(list.length)).set(list.subarray(read, start), written);
+      kept ??= new Int32Array(list.length);
+      kept.set(list.subarray(read, start), written);
       written += start - read;
       read = lowerBound(list, (gap + 1) * 2 ** documentShift);
       documents--;

@@ -1,3 +1,5 @@
+import { cell } from '../../text/cell.js';
+
 /** The first `count` of the slots that are offered, in the given order, without sorting them all. */
 export class BestSlots {
   readonly slots: number[] = [];
@@ -16,7 +18,7 @@ export class BestSlots {
     let low = 0;
     for (let high = this.slots.length; low < high;) {
       const middle = (low + high) >> 1;
-      if (this.order(this.slots[middle] ?? 0, slot) <= 0) low = middle + 1;
+      if (this.order(cell(this.slots, middle), slot) <= 0) low = middle + 1;
       else high = middle;
     }
     this.slots.splice(low, 0, slot);

@@ -1,3 +1,4 @@
+import { cell } from '../../text/cell.js';
 import { documentShift } from '../index/occurrence.js';
 import type { Postings, TermIndex } from '../index/term-index.js';
 import { rarity, type Term } from './term.js';
@@ -23,7 +24,7 @@ export interface Scores {
 const saturation = 1.4;
 const lengthShare = 0.65;
 /** In tenths, by field: the body, the locations, the keywords, the topic. Unoptimised code allocates every fraction. */
-export const fieldWeights = [10, 12, 25, 25];
+export const zoneWeights = [10, 12, 25, 25];
 /** In words, or Chinese characters. */
 export const passageLength = 24;
 
@@ -65,17 +66,17 @@ export function scoreOne(
   count: number,
 ): number {
   const [most, flat, perLength] = curve(index, weight * rarity(index, frequency));
-  return (most * count) / (count + flat + perLength * (index.table.length[slot] ?? 0));
+  return (most * count) / (count + flat + perLength * cell(index.table.length, slot));
 }
 
 /** Adds up a term's occurrences by slot, and lists the slots in `holders`. */
 function tally({ base, list }: Postings, counts: Int32Array, holders: number[]): void {
   for (let at = 0, end = list.length; at < end; at++) {
-    const occurrence = list[at] ?? 0;
+    const occurrence = cell(list, at);
     const slot = base + (occurrence >> documentShift);
-    const count = counts[slot] ?? 0;
+    const count = cell(counts, slot);
     if (count === 0) holders.push(slot);
-    counts[slot] = count + (fieldWeights[occurrence & 3] ?? 0);
+    counts[slot] = count + cell(zoneWeights, occurrence & 3);
   }
 }
 
@@ -90,11 +91,11 @@ function credit(
   const { length } = index.table;
   const [most, flat, perLength] = curve(index, worth);
   for (let at = 0, end = holders.length; at < end; at++) {
-    const slot = holders[at] ?? 0;
-    const before = scores[slot] ?? 0;
+    const slot = cell(holders, at);
+    const before = cell(scores, slot);
     if (before === 0) scored.push(slot);
-    const count = counts[slot] ?? 0;
-    scores[slot] = before + (most * count) / (count + flat + perLength * (length[slot] ?? 0));
+    const count = cell(counts, slot);
+    scores[slot] = before + (most * count) / (count + flat + perLength * cell(length, slot));
     counts[slot] = 0;
   }
 }

@@ -1,11 +1,12 @@
+import { addTo, cell } from '../../text/cell.js';
 import {
   documentShift,
-  fields,
+  zones,
   lowerBound,
   positionOf,
   segmentCapacity,
 } from '../index/occurrence.js';
-import { fieldWeights, passageLength, type ScoredTerm } from './bm25.js';
+import { zoneWeights, passageLength, type ScoredTerm } from './bm25.js';
 
 export interface Closeness {
   /** What the document earns for holding the terms together. */
@@ -45,10 +46,10 @@ export function closenessOf(slot: number, terms: ScoredTerm[]): Closeness {
         (list[at] ?? -1) >> documentShift === document;
         at++
       ) {
-        met.push((positionOf(list[at] ?? 0) << termBits) | place);
-        const field = (list[at] ?? 0) & 3;
-        isProminent ||= field !== fields.body;
-        count += fieldWeights[field] ?? 0;
+        met.push((positionOf(cell(list, at)) << termBits) | place);
+        const field = cell(list, at) & 3;
+        isProminent ||= field !== zones.body;
+        count += cell(zoneWeights, field);
       }
     }
     if (count > 0) held.push({ term, isProminent, count });
@@ -64,13 +65,13 @@ function bestWindow(met: Int32Array, terms: ScoredTerm[]): number {
   const inside = new Int32Array(terms.length);
   let best = 0;
   for (let first = 0, last = 0, sum = 0; last < met.length; last++) {
-    const entering = met[last] ?? 0;
-    for (; (entering >> termBits) - ((met[first] ?? 0) >> termBits) > passageLength; first++) {
-      const term = (met[first] ?? 0) & termMask;
-      if ((inside[term] = (inside[term] ?? 0) - 1) === 0) sum -= terms[term]?.worth ?? 0;
+    const entering = cell(met, last);
+    for (; (entering >> termBits) - (cell(met, first) >> termBits) > passageLength; first++) {
+      const term = cell(met, first) & termMask;
+      if (addTo(inside, term, -1) === 1) sum -= terms[term]?.worth ?? 0;
     }
     const term = entering & termMask;
-    if ((inside[term] = (inside[term] ?? 0) + 1) === 1) sum += terms[term]?.worth ?? 0;
+    if (addTo(inside, term, 1) === 0) sum += terms[term]?.worth ?? 0;
     if (sum > best) best = sum;
   }
   return best;
@@ -81,11 +82,11 @@ function neighbours(met: Int32Array, terms: ScoredTerm[]): number {
   const counted = new Map<number, number>();
   let sum = 0;
   for (let at = 1; at < met.length; at++) {
-    const later = met[at] ?? 0;
+    const later = cell(met, at);
     const b = terms[later & termMask];
     if (!b || b.kind === 'character' || b.kind === 'form') continue;
     for (let before = at - 1; before >= 0; before--) {
-      const earlier = met[before] ?? 0;
+      const earlier = cell(met, before);
       const gap = (later >> termBits) - (earlier >> termBits);
       if (gap >= nearness.length) break;
       const a = terms[earlier & termMask];

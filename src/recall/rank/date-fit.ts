@@ -1,3 +1,4 @@
+import { cell } from '../../text/cell.js';
 import type { Table } from '../index/table.js';
 import { daysAfter, type Period } from '../words/period.js';
 
@@ -5,11 +6,10 @@ import { daysAfter, type Period } from '../words/period.js';
 export function dateFit(periods: Period[], { day }: Table): (slot: number) => number {
   const fits = new Map<number, number>([[0, 0]]);
   return (slot) => {
-    const date = day[slot] ?? 0;
-    let fit = fits.get(date);
-    if (fit === undefined)
-      fits.set(date, (fit = Math.max(...periods.map((period) => fitAt(daysAfter(period, date))))));
-    return fit;
+    const date = cell(day, slot);
+    return fits.getOrInsertComputed(date, () =>
+      Math.max(...periods.map((period) => fitAt(daysAfter(period, date)))),
+    );
   };
 }
 

@@ -1,6 +1,7 @@
 import type { HostName } from '../../history/format.js';
+import { cell } from '../../text/cell.js';
 import { pathPartKey } from '../index/path-keys.js';
-import { dayNumber, flags, hasFlag } from '../index/table.js';
+import { dayNumber, hasFlag, hostFlag } from '../index/table.js';
 import { slotsHolding, type TermIndex } from '../index/term-index.js';
 import { plainPath } from '../paths.js';
 
@@ -20,17 +21,19 @@ export function filterOf(
 ): (slot: number) => boolean {
   if (!since && !until && !host && !path) return () => true;
   const { table } = index;
-  const first = since ? dayNumber(since) : until ? 1 : 0;
+  // An undated record has day 0, and falls outside any limit.
+  const earliest = until ? 1 : 0;
+  const first = since ? dayNumber(since) : earliest;
   const last = until ? dayNumber(until) : Infinity;
   const citing =
     path &&
     new Set(slotsHolding(index, pathPartKey(plainPath(path))).map((slot) => table.line[slot]));
   return (slot) => {
-    const day = table.day[slot] ?? 0;
+    const day = cell(table.day, slot);
     return (
       day >= first &&
       day <= last &&
-      (!host || hasFlag(table, slot, flags[host])) &&
+      (!host || hasFlag(table, slot, hostFlag(host))) &&
       (!citing || citing.has(table.line[slot]))
     );
   };

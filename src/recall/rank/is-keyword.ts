@@ -1,4 +1,4 @@
-import { fields } from '../index/occurrence.js';
+import { zones } from '../index/occurrence.js';
 import { postingsOf, type TermIndex } from '../index/term-index.js';
 import { asksToResume } from '../words/asking-words.js';
 import { stopCharacters } from '../../text/words/stop-words.js';
@@ -16,7 +16,7 @@ export function isKeyword(index: TermIndex, { text, tokens, periods }: Query): b
     words.length > 0 &&
     periods.length === 0 &&
     words.every(({ key }) =>
-      postingsOf(index, key).some(({ list }) => list.some((each) => (each & 3) === fields.keyword)),
+      postingsOf(index, key).some(({ list }) => list.some((each) => (each & 3) === zones.keyword)),
     )
   );
 }

@@ -1,3 +1,4 @@
+import { cell } from '../../text/cell.js';
 import { flags, hasFlag, newestFirst, type Table } from '../index/table.js';
 import { lookBack } from '../summary.js';
 import { BestSlots } from './best-slots.js';
@@ -12,7 +13,7 @@ export function latestSlots(
   const { line, day } = table;
   const newest = new BestSlots(Math.max(limit, lookBack), newestFirst(table));
   for (let slot = 0, oldest = 0; slot < line.length; slot++) {
-    if ((day[slot] ?? 0) < oldest || !line[slot]) continue;
+    if (cell(day, slot) < oldest || !line[slot]) continue;
     if (hasFlag(table, slot, flags.knowledge | flags.other | flags.continued) || !passes(slot))
       continue;
     newest.offer(slot);

@@ -88,7 +88,8 @@ function partsOf(phrase: string): PhrasePart[] {
     return phrase.length === 1 ? tokens : tokens.filter(({ kind }) => kind === 'pair');
   const whole = tokens.filter(({ kind }) => kind === 'whole');
   const words = tokens.filter(({ kind }) => kind === 'word');
-  return whole.length > 0 ? whole : words.length < phrase.split(' ').length ? [] : words;
+  if (whole.length > 0) return whole;
+  return words.length < phrase.split(' ').length ? [] : words;
 }
 
 function isChinese(word: string): boolean {

@@ -1,3 +1,4 @@
+import { cell } from '../../text/cell.js';
 import { flags, newestFirst } from '../index/table.js';
 import type { TermIndex } from '../index/term-index.js';
 import { asksToResume } from '../words/asking-words.js';
@@ -47,14 +48,14 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
   const { scores, scored, terms } = found;
   const byAge = newestFirst(table);
   const byScore = (a: number, b: number): number =>
-    (scores[b] ?? 0) - (scores[a] ?? 0) || byAge(a, b);
+    cell(scores, b) - cell(scores, a) || byAge(a, b);
   const count = Math.max(shortlist, 2 * limit);
   const [records, knowledge] = [new BestSlots(count, byScore), new BestSlots(count, byScore)];
   for (let at = 0, least = 0; at < scored.length; at++) {
-    const slot = scored[at] ?? 0;
-    if ((table.flags[slot] ?? 0) & flags.knowledge) {
+    const slot = cell(scored, at);
+    if (cell(table.flags, slot) & flags.knowledge) {
       if (passes(slot)) knowledge.offer(slot);
-    } else if ((scores[slot] ?? 0) >= least && passes(slot)) {
+    } else if (cell(scores, slot) >= least && passes(slot)) {
       records.offer(slot);
       least = scores[records.last ?? -1] ?? least;
     }
@@ -79,7 +80,7 @@ function favourDates(
   for (let slot = 0; slot < scores.length; slot++) {
     const share = fit(slot);
     if (share === 0 || !line[slot]) continue;
-    const score = scores[slot] ?? 0;
+    const score = cell(scores, slot);
     if (score === 0) scored.push(slot);
     scores[slot] = score + (score + Math.min(3.5 * rareWord, 1.5 * rareWord + 4 * score)) * share;
   }

@@ -1,3 +1,4 @@
+import { cell } from '../../text/cell.js';
 import { newestFirst } from '../index/table.js';
 import type { TermIndex } from '../index/term-index.js';
 import { scoreOne, type ScoredTerm } from './bm25.js';
@@ -32,7 +33,7 @@ export function reranked(
   const oldestFirst = slots.slice(0, shortlist).sort(byAge).reverse();
   return slots
     .flatMap((slot, place) => {
-      const score = scores[slot] ?? 0;
+      const score = cell(scores, slot);
       const { bonus, held } = closenessOf(slot, terms);
       if (fit?.(slot) !== 1 && isStray(query, held)) return [];
       if (place >= shortlist) return { slot, score, strong: false };

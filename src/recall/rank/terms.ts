@@ -32,7 +32,8 @@ export function termsOf(index: TermIndex, query: Query): Term[] {
           position >= each.position &&
           position < each.position + each.width,
       );
-      const kept = !isShared ? 1 : kind === 'pair' || kind === 'character' ? 0.75 : 0.6;
+      const share = kind === 'pair' || kind === 'character' ? 0.75 : 0.6;
+      const kept = isShared ? share : 1;
       const postings = postingsOf(index, key);
       return {
         kind,

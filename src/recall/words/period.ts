@@ -26,9 +26,8 @@ export function dayAt(time: number): number {
 /** How many days after a period a day lies: 0 within it, negative before it. */
 export function daysAfter(period: Period, day: number): number {
   const year = isYearly(period) ? day - (day % 10_000) : 0;
-  const bound =
-    day < year + period.from ? period.from : day > year + period.to ? period.to : undefined;
-  return bound === undefined ? 0 : (timeOf(day) - timeOf(year + bound)) / dayMs;
+  const nearest = Math.min(Math.max(day, year + period.from), year + period.to);
+  return (timeOf(day) - timeOf(nearest)) / dayMs;
 }
 
 const englishNumbers = 'a one two three four five six seven eight nine ten eleven twelve'.split(

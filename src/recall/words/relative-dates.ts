@@ -4,6 +4,10 @@ type Unit = 'day' | 'week' | 'month' | 'year';
 
 const weekdays = 'mon tue wed thu fri sat sun'.split(' ');
 const daysIn: Record<Unit, number> = { day: 1, week: 7, month: 30, year: 365 };
+const chineseUnits: Partial<Record<string, Unit>> = { 天: 'day', 月: 'month', 年: 'year' };
+/** 周末 starts on Saturday, and 周天 is Sunday. */
+const otherDayNames: Partial<Record<string, number>> = { 末: 5, 天: 6 };
+const vagueCounts: Partial<Record<string, number>> = { few: 5, couple: 2 };
 const chineseCue =
   /[今昨前][天日晚早]|[上这本]个?(?:周|星期|礼拜|月)|[今去前]年|[天周期拜月年][之以]?前|(?:近|过去|[前这])[^]{1,3}[天周期月]|(?:周|星期|礼拜)[一二三四五六日天]/;
 const englishCue =
@@ -39,7 +43,7 @@ export function relativeDateRules(text: string, today: number): DateRule[] {
     [
       /(?<![线加以马每])(?:(上上|[上这本])个?)?(?:周|星期|礼拜)([一二三四五六日天末])(?![次个些下起志])/g,
       ([, which, name = '']) => {
-        const day = name === '末' ? 5 : name === '天' ? 6 : '一二三四五六日'.indexOf(name);
+        const day = otherDayNames[name] ?? '一二三四五六日'.indexOf(name);
         const first = day - weekday - 7 * stepsBack(which);
         return which ? days(first, name === '末' ? first + 1 : first) : latestWeekday(day);
       },
@@ -62,7 +66,7 @@ export function relativeDateRules(text: string, today: number): DateRule[] {
   const english: DateRule[] = [
     [
       /\b(?:(day before )?(yesterday|last night)|today|this (?:morning|afternoon))\b/gi,
-      ([, before, past]) => days(before ? -2 : past ? -1 : 0),
+      ([, before, past]) => days(-[before, past].filter(Boolean).length),
     ],
     [
       /\b(last|on|this) (mon|tue|wed|thu|fri|sat|sun)[a-z]{0,3}day\b/gi,
@@ -78,10 +82,7 @@ export function relativeDateRules(text: string, today: number): DateRule[] {
     [
       /\b(?:last|past) (?:(\w+) (day|week|month)s|(week|month|year))\b(?! of)/gi,
       ([, count, unit, one]) =>
-        latest(
-          unitOf(unit ?? one),
-          count === 'few' ? 5 : count === 'couple' ? 2 : smallNumber(count ?? '1'),
-        ),
+        latest(unitOf(unit ?? one), vagueCounts[count ?? ''] ?? smallNumber(count ?? '1')),
     ],
     [
       /\b(\d{1,3}|[a-z]+) (day|week|month|year)s? ago\b/gi,
@@ -100,5 +101,5 @@ function stepsBack(which = ''): number {
 
 function unitOf(word = ''): Unit {
   if (/^[a-z]/i.test(word)) return word.toLowerCase() as Unit;
-  return word === '天' ? 'day' : word === '月' ? 'month' : word === '年' ? 'year' : 'week';
+  return chineseUnits[word] ?? 'week';
 }

@@ -1,5 +1,6 @@
+import { readKnowledgeChange } from '../../history/changes.js';
 import { lineEnd } from '../../history/fences.js';
-import { changeWords, labels } from '../../history/format.js';
+import { labels } from '../../history/fields.js';
 import { headingText } from '../../history/heading.js';
 import { knowledgeId } from '../../history/knowledge.js';
 import { cut } from '../../text/cut.js';
@@ -78,8 +79,9 @@ export class BlockMerger {
       .flatMap((row) => recordWith(labels.knowledgeChanges, row[side])?.knowledgeChanges ?? []);
     return new Set(
       changes
-        .filter((line) => line.startsWith(changeWords.retire))
-        .map((line) => knowledgeId(line.slice(3, -1))),
+        .map(readKnowledgeChange)
+        .filter(({ move }) => move === 'retire')
+        .map(({ was }) => knowledgeId(was)),
     );
   }
 }

@@ -1,5 +1,6 @@
 import { replaceHeading } from '../../history/edit-record.js';
-import { labels } from '../../history/format.js';
+
+import { labels } from '../../history/fields.js';
 import { formatHeading, linkedId, recordId } from '../../history/heading.js';
 import { relinkKnowledge, relinkRecord, type Renames } from '../../history/relink.js';
 import { decode, encode, recordWith, type Part, type Title } from './blocks.js';

@@ -1,4 +1,4 @@
-import { labels } from '../../history/format.js';
+import { labels } from '../../history/fields.js';
 import { parseHeading } from '../../history/heading.js';
 import type { Matching } from './align.js';
 import { bodyOf, decode, isSubsection, recordWith, Title, type Part } from './blocks.js';

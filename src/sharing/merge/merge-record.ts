@@ -1,8 +1,8 @@
 import { growShortForm } from '../../history/edit-record.js';
 import { lineEnd } from '../../history/fences.js';
-import { labels, lineOrder as labelOrder } from '../../history/fields.js';
+import { labels, lineOrder as labelOrder, listFields, textFields } from '../../history/fields.js';
 import { headingText, linkedId } from '../../history/heading.js';
-import { listFields, readRecord, textFields } from '../../history/record.js';
+import { readRecord } from '../../history/record.js';
 import { slots, type Slot } from '../../history/slots.js';
 import { lineEndingOf } from '../../text/lines.js';
 import { statementKey, statements } from '../../text/statements.js';

@@ -1,6 +1,5 @@
 import { splitCodeSpans } from '../../text/code-spans.js';
 import { cut } from '../../text/cut.js';
-import { escapeRegExp } from '../../text/escape-regexp.js';
 import { simplify } from '../../text/simplify.js';
 import { button, element, type Child } from './dom.js';
 import { labels } from './labels.js';
@@ -29,7 +28,7 @@ export function soughtPattern(words: string[]): RegExp | undefined {
   const patterns = words
     .toSorted((a, b) => b.length - a.length)
     .map((word) => {
-      if (!/^[a-z]+$/.test(word)) return escapeRegExp(word);
+      if (!/^[a-z]+$/.test(word)) return RegExp.escape(word);
       // A stem ends in i where its word may end in y.
       return word.length < 3
         ? `\\b${word}\\b`

@@ -12,39 +12,39 @@ import { flags } from '../index/table.js';
 import { fingerprint, viewOf } from './fingerprint.js';
 
 /** Where a document comes from: a block of the file, a stretch of a very long one, or a knowledge item. */
-export interface Piece {
+export interface Extent {
   line: number;
   /** In bytes; for a knowledge item, its number in the list. */
   start: number;
   size: number;
   print: number;
   kind: number;
-  /** The first piece of the block that this one continues. */
-  head?: Piece;
+  /** The first extent of the block that this one continues. */
+  head?: Extent;
 }
 
 /** No search reads more than this for one hit, however long a record is. */
-const pieceBytes = 24 * 1024;
+const extentBytes = 24 * 1024;
 
-export function blockPieces(history: Outline): Piece[] {
+export function blockExtents(history: Outline): Extent[] {
   const view = viewOf(history.bytes);
-  const pieces: Piece[] = [];
+  const extents: Extent[] = [];
   const add = ({ start, end, line }: Block, kind: number): void => {
-    let head: Piece | undefined;
+    let head: Extent | undefined;
     for (let from = start, to; from < end; from = to) {
-      to = end - from > pieceBytes ? breakBefore(history.bytes, from + pieceBytes) : end;
+      to = end - from > extentBytes ? breakBefore(history.bytes, from + extentBytes) : end;
       const print = fingerprint(view, from, to, head?.print ?? kind);
-      const piece = { line, start: from, size: to - from, print, kind, head };
-      pieces.push(piece);
-      head ??= piece;
+      const extent = { line, start: from, size: to - from, print, kind, head };
+      extents.push(extent);
+      head ??= extent;
     }
   };
   for (const block of history.records) add(block, 0);
   for (const block of history.others) add(block, flags.other);
-  return pieces;
+  return extents;
 }
 
-export function knowledgePieces(items: KnowledgeItem[]): Piece[] {
+export function knowledgeExtents(items: KnowledgeItem[]): Extent[] {
   return items.map(({ line, text }, start) => ({
     line,
     start,
@@ -55,19 +55,19 @@ export function knowledgePieces(items: KnowledgeItem[]): Piece[] {
   }));
 }
 
-/** Makes the documents of pieces. Those that continue a block share its date, host and links. */
-export function documentMaker(bytes: Buffer, items: KnowledgeItem[]): (piece: Piece) => Document {
-  const textOf = ({ start, size }: Piece): string => bytes.toString('utf8', start, start + size);
-  let last: { head: Piece; document: Document } | undefined;
-  return (piece) => {
-    const item = piece.kind === flags.knowledge && items[piece.start];
-    if (item) return knowledgeDocument({ ...item, text: item.text.slice(0, pieceBytes) });
-    const head = piece.head ?? piece;
+/** Makes the documents of extents. Those that continue a block share its date, host and links. */
+export function documentMaker(bytes: Buffer, items: KnowledgeItem[]): (extent: Extent) => Document {
+  const textOf = ({ start, size }: Extent): string => bytes.toString('utf8', start, start + size);
+  let last: { head: Extent; document: Document } | undefined;
+  return (extent) => {
+    const item = extent.kind === flags.knowledge && items[extent.start];
+    if (item) return knowledgeDocument({ ...item, text: item.text.slice(0, extentBytes) });
+    const head = extent.head ?? extent;
     if (last?.head.start !== head.start)
       last = { head, document: recordDocument(readRecord(textOf(head), head.line)) };
-    const facts = { ...last.document.facts, flags: last.document.facts.flags | piece.kind };
-    return piece.head
-      ? textDocument(textOf(piece), { ...facts, flags: facts.flags | flags.continued })
+    const facts = { ...last.document.facts, flags: last.document.facts.flags | extent.kind };
+    return extent.head
+      ? textDocument(textOf(extent), { ...facts, flags: facts.flags | flags.continued })
       : { ...last.document, facts };
   };
 }

@@ -4,7 +4,7 @@ import { assertText, historyProblems, readBytes } from '../../store/read-history
 import { flags, hasFlag } from '../index/table.js';
 import { settledStamp } from './cache-key.js';
 import { fingerprint, viewOf } from './fingerprint.js';
-import { blockPieces, type Piece } from './pieces.js';
+import { blockExtents, type Extent } from './extents.js';
 import { readStretch } from './read-stretch.js';
 import type { Layout, StoredIndex } from './stored-index.js';
 
@@ -12,9 +12,9 @@ export interface Reading {
   bytes: Buffer;
   /** Of at least the top of the file, with all its knowledge. */
   top: Outline;
-  /** The pieces of `top`. */
-  pieces: Piece[];
-  moved?: Move;
+  /** The extents of `top`. */
+  extents: Extent[];
+  moved?: Shift;
   /** Taken before the file was read. */
   stamp: string;
   warnings: string[];
@@ -22,7 +22,7 @@ export interface Reading {
 }
 
 /** All that stood at byte `from` or later is the same, but further down by so many bytes and lines. */
-export interface Move {
+export interface Shift {
   from: number;
   bytes: number;
   lines: number;
@@ -33,10 +33,10 @@ const chunkBytes = 32 * 1024;
 const opener = /^(?:\xef\xbb\xbf)* {0,3}(?:```|~~~|<!--)/m;
 
 /**
- * Divides the history, or with `topBytes` only its top, into pieces. A history grows at the top, so where its end is as
+ * Divides the history, or with `topBytes` only its top, into extents. A history grows at the top, so where its end is as
  * `old` knew it, only what stands above that is parsed.
  */
-export function readPieces(
+export function readExtents(
   file: HistoryFile,
   old: StoredIndex | undefined,
   topBytes?: number,
@@ -64,7 +64,7 @@ export function readPieces(
   return {
     bytes,
     top,
-    pieces: blockPieces(top),
+    extents: blockExtents(top),
     moved,
     stamp,
     warnings: historyProblems(file, top),
