@@ -1,33 +1,33 @@
+import { printedId, recordsHeaded } from '../history/directory.js';
 import type { Draft } from '../history/draft.js';
 import { findRecord } from '../history/find.js';
 import type { HostName } from '../history/format.js';
-import {
-  formatHeading,
-  linkedId,
-  numberedTopic,
-  recordId,
-  type Heading,
-} from '../history/heading.js';
+import { formatHeading, numberedTopic, headingKey, parseHeading } from '../history/heading.js';
 import { inert } from '../history/inert.js';
 import type { KnowledgeItem } from '../history/knowledge.js';
-import { blocksHolding, headingOf, type Block } from '../history/outline.js';
+import type { Block } from '../history/outline.js';
 import { emptyContent, type Content } from '../history/record.js';
 import { relink } from '../history/relink.js';
-import { minuteAt } from '../history/clock.js';
+import { minuteAt, type Minute } from '../history/clock.js';
 import { writeRecord } from '../history/write-record.js';
 import { Refusal } from '../errors.js';
+import { wording } from '../text/wording.js';
+import { findRetried } from './find-retried.js';
 import { linkRecords } from './link-records.js';
 import { draftKnowledge, moveKnowledge } from './move-knowledge.js';
 import type { Move, MoveResult } from './moves.js';
+import { assertOverrulesNothingNewer } from './newer-work.js';
 import { relatedRecords } from './related.js';
-import { amend, correct, correctTopic, covers } from './revise.js';
+import { amend, correct, correctTopic } from './revise.js';
 
 /** A request whose text has been checked. */
 export interface ArchiveRequest {
   topic?: string;
   content: Partial<Content>;
   /** Asked for only if a new heading is needed. */
-  host: () => HostName;
+  host: () => HostName | undefined;
+  /** When the work was done, if not just now. Such a record overrules nothing newer. */
+  at?: Minute;
   amend?: string;
   correct?: string;
   supersedes: string[];
@@ -46,6 +46,8 @@ export interface Archived extends RecordAddress {
   knowledge: MoveResult[];
   superseded: RecordAddress[];
   closed: RecordAddress[];
+  /** The record was closed, and now has remaining work again. */
+  reopened?: true;
   /** Older records much like a new one. */
   similar: RecordAddress[];
   /** Knowledge that rests on a record which this one superseded. */
@@ -65,27 +67,32 @@ export function archiveRecord(draft: Draft, request: ArchiveRequest): Archived {
   const find = (reference: string): Block => findRecord(draft.history, reference);
   const superseded = request.supersedes.map(find);
   const closed = request.closes.map(find);
-  const revised = request.amend ?? request.correct;
+  const reference = request.amend ?? request.correct;
+  const revised = reference ? find(reference) : undefined;
+  const wasClosed = revised && draft.record(revised).closedBy;
   const {
     block,
     isNew,
     similar = [],
-  } = revised
-    ? revise(draft, find(revised), request)
-    : add(draft, request, [...superseded, ...closed]);
+  } = revised ? revise(draft, revised, request) : add(draft, request, [...superseded, ...closed]);
 
   if (request.moves.length > 0 && !draft.record(block).verified) {
     throw new Refusal(
       'A record that changes knowledge needs `verified`: a few words on how it was checked.',
     );
   }
+  if (request.at)
+    assertOverrulesNothingNewer(draft, block, [...superseded, ...closed], request.moves);
   for (const earlier of superseded) linkRecords(draft, earlier, 'supersededBy', block);
   for (const earlier of closed) linkRecords(draft, earlier, 'closedBy', block);
   const knowledge = request.moves.map((move) => moveKnowledge(draft, move, block));
 
+  const namesRecords = Boolean(revised) || superseded.length + closed.length > 0;
   const address = (of: Block): RecordAddress => {
-    const { id, heading } = draft.record(of);
-    return { id, heading, line: draft.lineOf(of) };
+    const record = draft.record(of);
+    // Looking for a shared id reads every heading, which only a call that names a record has done.
+    const id = namesRecords ? printedId(draft.history, record) : record.id;
+    return { id, heading: record.heading, line: draft.lineOf(of) };
   };
   const oldStatus = draft.changed ? 'amended' : 'unchanged';
   return {
@@ -94,68 +101,58 @@ export function archiveRecord(draft: Draft, request: ArchiveRequest): Archived {
     knowledge,
     superseded: superseded.map(address),
     closed: closed.map(address),
+    ...(wasClosed && !draft.record(block).closedBy && { reopened: true }),
     similar: similar.map(address),
     toReview: superseded.length > 0 ? citing(draft, superseded) : [],
   };
 }
 
 function add(draft: Draft, request: ArchiveRequest, linked: Block[]): Placed {
-  const topic = request.topic ?? '';
-  const content = { ...emptyContent(), ...request.content };
-  const related = relatedRecords(draft.history, { ...content, topic }).filter(
-    ({ block }) => !linked.includes(block),
-  );
-  const covering = related.find(({ record }) => covers(record, topic, content));
-  if (covering) return { block: covering.block };
+  const { history } = draft;
+  const host = request.host();
+  const topic = topicUnder(host, request.topic ?? '');
+  const heading = { ...(request.at ?? minuteAt()), host, topic };
+  const retried = findRetried(history, heading, request.content);
+  if (retried && !linked.includes(retried)) return { block: retried };
 
-  const heading = { ...minuteAt(), host: request.host(), topic: inert(topic, 'topic') };
-  const namesake = recordHeaded(draft, heading);
-  if (namesake && !linked.includes(namesake)) {
-    draft.edit(namesake, (text) => amend(text, content));
-    return { block: namesake };
-  }
-  // A record cannot be folded into the one that it supersedes or closes.
-  for (let copy = 2; recordHeaded(draft, heading); copy++)
-    heading.topic = numberedTopic(inert(topic, 'topic'), copy);
+  for (let copy = 2; recordsHeaded(history, heading).length > 0; copy++)
+    heading.topic = numberedTopic(topic, copy);
+  const content = { ...emptyContent(), ...request.content };
+  const similar = relatedRecords(history, { ...content, topic: request.topic ?? '' })
+    .filter(({ block, similarity }) => similarity >= similarEnough && !linked.includes(block))
+    .map(({ block }) => block);
   return {
-    block: draft.insertRecord(heading, writeRecord(heading, content, draft.history.eol)),
+    block: draft.insertRecord(heading, writeRecord(heading, content, history.eol)),
     isNew: true,
-    similar: related
-      .flatMap(({ block, similarity }) => (similarity >= similarEnough ? block : []))
-      .slice(0, 3),
+    similar: similar.slice(0, 3),
   };
+}
+
+/** Under no host, a topic such as `Codex | setup` would be read as having one. */
+function topicUnder(host: HostName | undefined, given: string): string {
+  const topic = inert(given, 'topic');
+  return !host && parseHeading(topic).host ? topic.replace(/^\w+/, '`$&`') : topic;
 }
 
 function revise(draft: Draft, block: Block, request: ArchiveRequest): Placed {
   draft.edit(block, (text) => (request.correct ? correct : amend)(text, request.content));
   const old = draft.record(block);
-  const heading = {
-    ...old,
-    topic: request.correct && request.topic ? inert(request.topic, 'topic') : old.topic,
-  };
-  if (recordId(heading) !== old.id) {
-    if (recordHeaded(draft, heading))
-      throw new Refusal(
-        `There already is a record "${formatHeading(heading)}". Choose another topic.`,
-      );
-    draft.edit(block, (text) => correctTopic(text, heading.topic));
-    relink(draft, new Map([[old.id, formatHeading(heading)]]));
+  if (!request.correct || !request.topic) return { block };
+  const heading = { ...old, topic: topicUnder(old.host, request.topic) };
+  if (wording(heading.topic) === wording(old.topic)) return { block };
+  if (recordsHeaded(draft.history, heading).some((other) => other !== block)) {
+    throw new Refusal(
+      `There already is a record "${formatHeading(heading)}". Choose another topic.`,
+    );
   }
+  draft.edit(block, (text) => correctTopic(text, heading.topic));
+  relink(draft, new Map([[headingKey(old), formatHeading(heading)]]));
   return { block };
 }
 
-function recordHeaded({ history }: Draft, heading: Heading): Block | undefined {
-  // The hour's first digit is left out, as a person may not have typed it.
-  const candidates = heading.time
-    ? blocksHolding(history, history.records, heading.time.slice(1))
-    : history.records;
-  const id = recordId(heading);
-  return candidates.find((block) => recordId(headingOf(history, block)) === id);
-}
-
 function citing(draft: Draft, records: Block[]): KnowledgeItem[] {
-  const ids = new Set(records.map((block) => draft.record(block).id));
+  const keys = new Set(records.map((block) => headingKey(draft.record(block))));
   return draftKnowledge(draft).filter(({ sources }) =>
-    sources.some((source) => ids.has(linkedId(source))),
+    sources.some((source) => keys.has(headingKey(source))),
   );
 }

@@ -1,6 +1,6 @@
 import type { Draft } from '../history/draft.js';
 import { addLine } from '../history/edit-record.js';
-import { linkedId } from '../history/heading.js';
+import { headingKey, type Heading } from '../history/heading.js';
 import type { Block } from '../history/outline.js';
 import { Refusal } from '../errors.js';
 
@@ -18,11 +18,15 @@ export function linkRecords(
       `"${from.heading}" cannot supersede or close itself. Give the new record a topic of its own, or correct this one.`,
     );
   }
-  if (label === 'supersededBy' && to.supersededBy && linkedId(to.supersededBy) === from.id) {
+  if (label === 'supersededBy' && names(to.links.supersededBy, from)) {
     throw new Refusal(
       `"${to.heading}" is itself superseded by "${from.heading}". Write a new record that supersedes the latter.`,
     );
   }
-  if (linkedId(from[label] ?? '') !== to.id)
+  if (!names(from.links[label], to))
     draft.edit(earlier, (text) => addLine(text, label, to.heading));
+}
+
+function names(links: string[], record: Heading): boolean {
+  return links.some((link) => headingKey(link) === headingKey(record));
 }

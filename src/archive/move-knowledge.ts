@@ -1,3 +1,5 @@
+import { Refusal } from '../errors.js';
+import { readKnowledgeChange, writeKnowledgeChange } from '../history/changes.js';
 import type { Draft } from '../history/draft.js';
 import {
   addItem,
@@ -7,130 +9,145 @@ import {
   writeItem,
 } from '../history/edit-knowledge.js';
 import { addLine } from '../history/edit-record.js';
-import { matchIds, only } from '../history/find.js';
-import { readKnowledgeChange, writeKnowledgeChange } from '../history/changes.js';
+import type { Entry } from '../history/entries.js';
+import { findItem, matchItems } from '../history/find.js';
 import { sections, type Section } from '../history/format.js';
-import { linkedId } from '../history/heading.js';
+import { headingKey } from '../history/heading.js';
 import { inert } from '../history/inert.js';
-import {
-  knowledgeId,
-  placeItems,
-  type KnowledgeItem,
-  type PlacedItem,
-} from '../history/knowledge.js';
+import { knowledgeId, placeItems, type KnowledgeItem } from '../history/knowledge.js';
 import type { Block } from '../history/outline.js';
-import { Refusal } from '../errors.js';
+import { wording } from '../text/wording.js';
 import type { Move, MoveResult } from './moves.js';
 
-type Found = PlacedItem & { block: Block; id: string; name: string; line: number };
+/** An item and where it stands in a draft. */
+type Located = KnowledgeItem & { block: Block; entry: Entry };
+type Outcome = Omit<MoveResult, 'move'>;
 
 /** Applies one move, citing `source`. That record keeps the words of any item that the move takes away. */
 export function moveKnowledge(draft: Draft, request: Move, source: Block): MoveResult {
-  const { move, id, section, text } = request;
-  const { heading, knowledgeChanges } = draft.record(source);
+  const { move, id, section, text = '' } = request;
   if (!text && move !== 'reinforce' && move !== 'retire')
     throw new Refusal(`The move "${move}" needs text: what holds now.`);
   if (move === 'add') {
     if (!section) throw new Refusal(`The move "add" needs a section: ${sections.join(', ')}.`);
-    return put(draft, move, section, text ?? '', [heading]);
+    return { move, ...put(draft, section, text, [draft.record(source).heading]) };
   }
   if (!id)
     throw new Refusal(`The move "${move}" needs the id of an item. \`rrr knowledge\` lists them.`);
+  const outcome =
+    asRetry(draft, id, request, source) ??
+    change(draft, findItem(located(draft), id), request, source);
+  return { move, ...outcome };
+}
 
-  const matches = matchIds(items(draft), id, knowledgeId(id));
-  // A retry names an item that the first try took away.
-  const taken = knowledgeChanges
-    .map((change) => readKnowledgeChange(change).was)
-    .find((old) => [id, knowledgeId(id)].includes(knowledgeId(old)));
-  if (matches.length === 0 && taken)
-    return { move, changed: false, id: knowledgeId(text ?? taken), text: text ?? taken };
-  const found = only(matches, id, 'knowledge item', 'rrr knowledge');
-  const { item, block, entry } = found;
+/** A retry names an item that the first try took away. It is one only if its outcome still stands. */
+function asRetry(
+  draft: Draft,
+  id: string,
+  { move, text = '' }: Move,
+  source: Block,
+): Outcome | undefined {
+  const quoted = draft.record(source).knowledgeChanges.map((line) => {
+    const { was } = readKnowledgeChange(line);
+    return { id: knowledgeId(was), text: was };
+  });
+  const [taken] = matchItems(quoted, id);
+  if (!taken || matchItems(located(draft), id).length > 0) return undefined;
+  if (move === 'retire') {
+    const wasRetired = draft
+      .record(source)
+      .knowledgeChanges.includes(writeKnowledgeChange({ move, was: taken.text }));
+    if (wasRetired) return { changed: false, ...taken };
+  }
+  const standing = move === 'retire' ? undefined : itemSaying(draft, text);
+  if (standing) return outcomeOf(standing, false);
+  throw new Refusal(
+    `The knowledge item ${taken.id} has been changed since, and no longer has that id. \`rrr knowledge\` lists the current ones.`,
+  );
+}
 
-  const sameWords = !text || knowledgeId(text) === item.id;
-  if (move === 'reinforce' && !sameWords)
+function change(
+  draft: Draft,
+  item: Located,
+  { move, section, text }: Move,
+  source: Block,
+): Outcome {
+  const { heading } = draft.record(source);
+  const target = section ?? item.section;
+  const keepsWords = !text || wording(text) === wording(item.text);
+  if (move === 'reinforce' && !keepsWords)
     throw new Refusal(
       'The move "reinforce" keeps an item\'s words. To change them, use "correct".',
     );
-  const target = section ?? item.section;
-  if (move === 'reinforce' || (move !== 'retire' && sameWords && target === item.section))
-    return cite(draft, move, found, [heading]);
+  const keepsAll = move !== 'retire' && keepsWords && target === item.section;
+  if (move === 'reinforce' || move === 'add' || keepsAll) return cite(draft, item, [heading]);
 
-  draft.edit(source, (record) =>
-    addLine(
-      record,
-      'knowledgeChanges',
-      writeKnowledgeChange({ move, was: inert(item.text, 'knowledge') }),
-    ),
-  );
+  const quote = writeKnowledgeChange({ move, was: inert(item.text, 'knowledge') });
+  draft.edit(source, (record) => addLine(record, 'knowledgeChanges', quote));
   const sources =
     move === 'correct' ? [...item.sources, ...missing([heading], item.sources)] : [heading];
-  const staysInPlace =
-    text && move !== 'retire' && target === item.section && !itemSaying(draft, text);
-  draft.edit(block, (old) =>
-    staysInPlace ? replaceItem(old, entry, writeItem(text, sources)) : removeItem(old, entry),
+  const newText = move === 'retire' ? undefined : text;
+  const staysInPlace = newText && target === item.section && !itemSaying(draft, newText);
+  draft.edit(item.block, (old) =>
+    staysInPlace
+      ? replaceItem(old, item.entry, writeItem(newText, sources))
+      : removeItem(old, item.entry),
   );
-  if (move === 'retire' || !text)
-    return { move, changed: true, id: item.id, section: item.section, text: item.text };
-  return { ...put(draft, move, target, text, sources), changed: true };
+  return newText
+    ? { ...put(draft, target, newText, sources), changed: true }
+    : outcomeOf(item, true);
 }
 
-/** Makes sure that one item says `text` and cites `sources`. */
-function put(
-  draft: Draft,
-  move: Move['move'],
-  section: Section,
-  text: string,
-  sources: string[],
-): MoveResult {
+/** Makes sure that one item says `text` and cites `sources`, and reports it as it then stands. */
+function put(draft: Draft, section: Section, text: string, sources: string[]): Outcome {
   const existing = itemSaying(draft, text);
-  if (existing) return cite(draft, move, existing, sources);
+  if (existing) return cite(draft, existing, sources);
   draft.edit(draft.history.knowledge[0] as Block, (old) =>
     addItem(old, section, writeItem(text, sources)),
   );
-  return { move, changed: true, id: knowledgeId(text), section, text };
+  const added = itemSaying(draft, text);
+  if (!added)
+    throw new Refusal(
+      'The knowledge text would not read back as it was given. Say it in a plain sentence.',
+    );
+  return outcomeOf(added, true);
 }
 
-function cite(
-  draft: Draft,
-  move: Move['move'],
-  { item, block, entry }: Found,
-  sources: string[],
-): MoveResult {
+function cite(draft: Draft, item: Located, sources: string[]): Outcome {
   const added = missing(sources, item.sources);
-  if (added.length > 0) {
-    draft.edit(
-      block,
-      (old) =>
-        addSources(old, entry, added) ??
-        replaceItem(old, entry, writeItem(item.text, [...item.sources, ...added])),
-    );
-  }
-  return { move, changed: added.length > 0, id: item.id, section: item.section, text: item.text };
+  if (added.length === 0) return outcomeOf(item, false);
+  draft.edit(
+    item.block,
+    (old) =>
+      addSources(old, item.entry, added) ??
+      replaceItem(old, item.entry, writeItem(item.text, [...item.sources, ...added])),
+  );
+  return outcomeOf(item, true);
+}
+
+function outcomeOf({ id, section, text }: KnowledgeItem, changed: boolean): Outcome {
+  return { changed, id, section, text };
 }
 
 function missing(sources: string[], cited: string[]): string[] {
-  return sources.filter((source) => !cited.map(linkedId).includes(linkedId(source)));
+  const keys = new Set(cited.map(headingKey));
+  return sources.filter((source) => !keys.has(headingKey(source)));
 }
 
-function itemSaying(draft: Draft, text: string): Found | undefined {
-  return items(draft).find(({ id }) => id === knowledgeId(text));
+function itemSaying(draft: Draft, text: string): Located | undefined {
+  const words = wording(text);
+  return located(draft).find((item) => wording(item.text) === words);
 }
 
 /** The knowledge as it stands in a draft. */
 export function draftKnowledge(draft: Draft): KnowledgeItem[] {
-  return items(draft).map(({ item }) => item);
+  return draft.history.knowledge.flatMap((block) =>
+    placeItems(draft.text(block), block.line).map(({ item }) => item),
+  );
 }
 
-function items(draft: Draft): Found[] {
+function located(draft: Draft): Located[] {
   return draft.history.knowledge.flatMap((block) =>
-    placeItems(draft.text(block), block.line).map(({ item, entry }) => ({
-      item,
-      entry,
-      block,
-      id: item.id,
-      name: item.text,
-      line: item.line,
-    })),
+    placeItems(draft.text(block), block.line).map(({ item, entry }) => ({ ...item, entry, block })),
   );
 }

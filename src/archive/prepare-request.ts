@@ -8,8 +8,10 @@ import {
   type HostKey,
 } from '../hosts/registry.js';
 import { Refusal } from '../errors.js';
+import { fromRoot } from '../store/locations.js';
+import type { Project } from '../store/project.js';
 import { unwrapCodeSpans } from '../text/code-spans.js';
-import { normalise } from '../text/normalise.js';
+import { wording } from '../text/wording.js';
 import type { ArchiveRequest } from './archive-record.js';
 import { checkFields } from './check-fields.js';
 import { cleanText } from './clean-text.js';
@@ -17,6 +19,8 @@ import type { Move } from './moves.js';
 
 export interface RecordInput extends Partial<Content> {
   topic?: string;
+  /** They join the keywords. */
+  aliases?: string[];
   host?: HostKey;
   auto?: boolean;
   amend?: string;
@@ -30,8 +34,12 @@ export interface RecordInput extends Partial<Content> {
 const neededForNew = ['topic', 'keywords', 'problem', 'conclusion'] as const;
 
 /** Tidies what a caller gave, and refuses it if it is incomplete or must not be written. */
-export async function prepareRequest(input: RecordInput, root: string): Promise<ArchiveRequest> {
-  const clean = cleanText(root);
+export async function prepareRequest(
+  input: RecordInput,
+  project: Project,
+  hostOfCaller: () => HostKey | undefined = hostFromEnvironment,
+): Promise<ArchiveRequest> {
+  const clean = cleanText(project.root);
   const content: Partial<Content> = {};
   for (const field of textFields) {
     const text = clean(input[field]);
@@ -39,11 +47,20 @@ export async function prepareRequest(input: RecordInput, root: string): Promise<
       content[field] =
         field !== 'problem' && field !== 'conclusion' && saysNothing(text) ? '' : text;
   }
+  const lists = {
+    keywords: joinLists(input.keywords, input.aliases),
+    locations: input.locations?.map((location) => fromRoot(project, location.trim())),
+  };
   for (const field of listFields) {
-    const items = input[field]
+    const items = lists[field]
       ?.map((item) => unwrapCodeSpans(clean(item)))
       .filter((item) => !saysNothing(item));
-    if (items) content[field] = [...new Map(items.map((item) => [normalise(item), item])).values()];
+    if (items) content[field] = [...new Map(items.map((item) => [wording(item), item])).values()];
+  }
+  if (input.correct && input.aliases && !input.keywords) {
+    throw new Refusal(
+      '`correct` replaces all keywords, so give them with the aliases. To add aliases, use `amend`.',
+    );
   }
   const topic = clean(input.topic);
   const moves = [...(input.promote ?? []).map(promotion), ...(input.knowledge ?? [])].map(
@@ -70,9 +87,18 @@ export async function prepareRequest(input: RecordInput, root: string): Promise<
 
   const request = { topic, content, amend: input.amend, correct: input.correct, moves };
   assertComplete(request, input.auto);
-  const host = (): ReturnType<ArchiveRequest['host']> =>
-    hostNameOf[input.host ?? hostFromEnvironment()];
+  const host = (): ReturnType<ArchiveRequest['host']> => {
+    const key = input.host ?? hostOfCaller();
+    return key && hostNameOf[key];
+  };
   return { ...request, host, supersedes: input.supersedes ?? [], closes: input.closes ?? [] };
+}
+
+function joinLists(
+  first: string[] | undefined,
+  second: string[] | undefined,
+): string[] | undefined {
+  return first && second ? [...first, ...second] : (first ?? second);
 }
 
 function assertComplete(

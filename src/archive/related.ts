@@ -1,7 +1,7 @@
 import { latestRecords } from '../history/latest-records.js';
 import { recordAt, type Content, type HistoryRecord } from '../history/record.js';
 import type { Block, Outline } from '../history/outline.js';
-import { features, similarity } from '../text/similarity.js';
+import { similarity, wordSet, type WordSet } from '../text/words/word-set.js';
 
 export interface Related {
   block: Block;
@@ -27,9 +27,9 @@ export function relatedRecords(history: Outline, subject: Subject): Related[] {
     .sort((a, b) => b.similarity - a.similarity);
 }
 
-/** The features of what a record is about. */
-function gist({ topic, keywords, problem, conclusion }: Subject): Set<string> {
-  return features([topic, ...keywords, problem, conclusion].join('，'));
+/** The words of what a record is about. */
+function gist({ topic, keywords, problem, conclusion }: Subject): WordSet {
+  return wordSet([topic, ...keywords, problem, conclusion].join('，'));
 }
 
 /** Looks at the raw bytes of each record's first lines, so that archiving never waits for an index. */

@@ -1,20 +1,45 @@
-import { addLine, appendToField, replaceField, replaceHeading } from '../history/edit-record.js';
+import {
+  addLine,
+  appendToField,
+  replaceField,
+  replaceHeading,
+  removeLinks,
+} from '../history/edit-record.js';
 import { writeCorrection } from '../history/changes.js';
-import { listFields, textFields } from '../history/fields.js';
+import { listFields, textFields, type ListField } from '../history/fields.js';
+import { marks } from '../history/format.js';
 import { inert } from '../history/inert.js';
-import { readRecord, type Content, type HistoryRecord } from '../history/record.js';
-import { normalise } from '../text/normalise.js';
-import { coverage, features } from '../text/similarity.js';
-import { newStatements, statements } from '../text/statements.js';
+import { readRecord, type Content } from '../history/record.js';
+import { holdsRun, restAfter, statementKeys } from '../text/statements.js';
+import { wording } from '../text/wording.js';
 
-type Addition = [field: keyof Content, value: string | string[]];
-
-/** Adds to a record's text whatever it does not say yet. */
+/**
+ * Adds each text whole, and the list items that are new. Only a repeat of what the field ends with
+ * is left out: the same words further up may have been reversed since.
+ */
 export function amend(text: string, content: Partial<Content>): string {
-  return additions(readRecord(text, 1), content).reduce(
-    (edited, [field, value]) => appendToField(edited, field, value),
-    text,
-  );
+  const record = readRecord(text, 1);
+  for (const field of listFields) text = addItems(text, field, content[field] ?? []);
+  for (const field of textFields) {
+    const added = newPart(record[field], content[field] ?? '');
+    if (added) text = appendToField(text, field, added);
+    if (added && field === 'remaining') text = removeLinks(text, 'closedBy');
+  }
+  return text;
+}
+
+export function addItems(text: string, field: ListField, items: string[]): string {
+  const known = new Set(readRecord(text, 1)[field].map(wording));
+  const added = items.filter((item) => !known.has(wording(item)));
+  return added.length > 0 ? appendToField(text, field, added) : text;
+}
+
+/** A caller may give the old text again with more after it. */
+function newPart(old: string, given: string): string {
+  const keys = statementKeys(given);
+  if (keys.length === 0) return given;
+  const endsWithIt = holdsRun(statementKeys(old).slice(-keys.length), keys);
+  return endsWithIt ? '' : (restAfter(old, given) ?? given);
 }
 
 /** Replaces the given fields, keeping what each said under `更正前`. */
@@ -23,8 +48,9 @@ export function correct(text: string, content: Partial<Content>): string {
   for (const field of [...listFields, ...textFields]) {
     const value = content[field];
     const old = asText(record[field]);
-    if (value === undefined || normalise(asText(value)) === normalise(old)) continue;
+    if (value === undefined || wording(asText(value)) === wording(old)) continue;
     text = replaceField(text, field, value);
+    if (field === 'remaining' && value.length > 0) text = removeLinks(text, 'closedBy');
     if (old) text = addLine(text, 'corrections', writeCorrection({ of: field, was: inert(old) }));
   }
   return text;
@@ -39,36 +65,6 @@ export function correctTopic(text: string, topic: string): string {
     : renamed;
 }
 
-/** Whether a record already says all this. Another wording of the topic is no news, but another name in it is. */
-export function covers(record: HistoryRecord, topic: string, content: Partial<Content>): boolean {
-  if (record.supersededBy || additions(record, content).length > 0) return false;
-  const known = features(
-    [record.topic, ...record.keywords, record.problem, record.conclusion].join('，'),
-  );
-  const words = features(topic);
-  const namesSomethingElse = [...words].some((word) => /[0-9a-z]/.test(word) && !known.has(word));
-  return (
-    normalise(topic) === normalise(record.topic) ||
-    (!namesSomethingElse && coverage(words, known) >= 0.5)
-  );
-}
-
-function additions(record: Content, content: Partial<Content>): Addition[] {
-  const lists = listFields.map((field): Addition => {
-    const known = new Set(record[field].map(normalise));
-    return [field, (content[field] ?? []).filter((item) => !known.has(normalise(item)))];
-  });
-  const texts = textFields.map((field): Addition => {
-    const value = content[field] ?? '';
-    const fresh = newStatements(value, record[field]);
-    return [
-      field,
-      fresh.length === statements(value).length && fresh.length > 0 ? value : fresh.join('；'),
-    ];
-  });
-  return [...lists, ...texts].filter(([, value]) => value.length > 0);
-}
-
 function asText(value: string | string[]): string {
-  return Array.isArray(value) ? value.join('、') : value;
+  return Array.isArray(value) ? value.join(marks.list) : value;
 }

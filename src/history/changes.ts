@@ -1,11 +1,12 @@
 import { contentFields, labels, type ContentField } from './fields.js';
 import { marks } from './format.js';
+import { formatHeading, type Heading } from './heading.js';
 
 /** What a `更正前` line says. */
 export interface Correction {
   /** Missing if a person wrote the line in words of their own. */
-  of?: ContentField | 'topic' | 'heading';
-  /** The old value, as inline Markdown. */
+  of?: ContentField | 'topic' | 'heading' | 'mergedRecord';
+  /** The old value as inline Markdown or, for `mergedRecord`, the heading of the record that was merged in. */
   was: string;
 }
 
@@ -17,8 +18,8 @@ export interface KnowledgeChange {
   was: string;
 }
 
-const correctedNames = { ...labels, topic: '主题', heading: '标题' };
-const correctable = [...contentFields, 'topic', 'heading'] as const;
+const correctedNames = { ...labels, topic: '主题', heading: '标题', mergedRecord: '合并自' };
+const correctable = [...contentFields, 'topic', 'heading', 'mergedRecord'] as const;
 
 const moveWords = { correct: '更正', supersede: '替代', retire: '废止' } as const;
 const quotingMoves = Object.keys(moveWords) as (keyof typeof moveWords)[];
@@ -51,4 +52,19 @@ export function readKnowledgeChange(value: string): KnowledgeChange {
 /** `was` must be inert. */
 export function writeKnowledgeChange({ move, was }: Required<KnowledgeChange>): string {
   return `${moveWords[move]}「${was}」`;
+}
+
+/** The headings that a record has had, oldest first. */
+export function formerHeadings(record: Heading & { corrections: string[] }): string[] {
+  return record.corrections.map(readCorrection).flatMap(({ of, was }) => {
+    if (of === 'topic') return formatHeading({ ...record, topic: was });
+    return of === 'heading' ? was : [];
+  });
+}
+
+/** The headings of the records that were merged into this one. */
+export function mergedHeadings({ corrections }: { corrections: string[] }): string[] {
+  return corrections
+    .map(readCorrection)
+    .flatMap(({ of, was }) => (of === 'mergedRecord' ? was : []));
 }

@@ -1,6 +1,6 @@
 import { blankLineAfter, countLineBreaks } from '../text/lines.js';
 import { stampOf, type Heading } from './heading.js';
-import { headingOf, textOf, type Block, type Outline } from './outline.js';
+import { headingOf, textOf, type Block, type Outline, outline } from './outline.js';
 import { readRecord, type HistoryRecord } from './record.js';
 
 /** Pending changes to a history, block by block. Every byte outside the changed blocks is carried over as it is. */
@@ -58,6 +58,11 @@ export class Draft {
       line += countLineBreaks(this.framed(other)) - countLineBreaks(oldText);
     }
     return line;
+  }
+
+  /** The history as it will be written. */
+  result(): Outline {
+    return this.changed ? outline(Buffer.concat(this.chunks())) : this.history;
   }
 
   /** The new file, in pieces that share the old one's memory. */

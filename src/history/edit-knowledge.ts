@@ -1,9 +1,9 @@
 import { blankLineAfter, lineEndingOf, removeLines, replaceRange } from '../text/lines.js';
+import type { Draft } from './draft.js';
 import { bulletOf, entries, type Entry } from './entries.js';
 import { sections, sectionTitles, type Section } from './format.js';
 import { inert } from './inert.js';
-import { headingKey } from './heading.js';
-import { sectionTitled, sourceRanges } from './knowledge.js';
+import { sectionTitled, sourceRanges, placeItems, type PlacedItem } from './knowledge.js';
 import { canContinueAt } from './parse-markdown.js';
 
 // Each edit takes the knowledge section's text and returns it with only the bytes changed that must change.
@@ -54,12 +54,15 @@ export function addSources(text: string, entry: Entry, headings: string[]): stri
     : undefined;
 }
 
-/** Takes one source off an item. */
-export function removeSource(text: string, entry: Entry, heading: string): string {
-  const key = headingKey(heading);
+/** Takes some sources off an item. */
+export function removeSources(
+  text: string,
+  entry: Entry,
+  isGone: (heading: string) => boolean,
+): string {
   for (const { opening, start, end } of sourceRanges(text, entry).reverse()) {
     const closed = Math.min(end + 1, entry.end);
-    if (headingKey(text.slice(start, end)) === key) text = replaceRange(text, opening, closed, '');
+    if (isGone(text.slice(start, end))) text = replaceRange(text, opening, closed, '');
   }
   return text;
 }
@@ -75,4 +78,14 @@ export function removeItem(text: string, entry: Entry): string {
 /** One source, as it follows an item's text. */
 export function citation(heading: string): string {
   return `（来源：${heading}）`;
+}
+
+/** Edits every item of a draft. `edit` gets the section's text, and returns it with that one item changed. */
+export function editItems(draft: Draft, edit: (text: string, placed: PlacedItem) => string): void {
+  for (const block of draft.history.knowledge) {
+    // From the bottom up, so that the offsets above still hold.
+    draft.edit(block, (text) =>
+      placeItems(text, block.line).reduceRight((edited, placed) => edit(edited, placed), text),
+    );
+  }
 }

@@ -1,4 +1,5 @@
 import { countLineBreaks, lineEndingOf, removeLines, replaceRange } from '../text/lines.js';
+import { jointBetween } from '../text/statements.js';
 import { bulletOf, flatten } from './entries.js';
 import { lineEnd } from './fences.js';
 import { labels, lineOrder, type ContentField, type Label, type LinkField } from './fields.js';
@@ -23,7 +24,7 @@ type Value = string | string[];
 /** Adds to a field: on its line where that is safe, else on a line of its own. */
 export function appendToField(text: string, field: ContentField, value: Value): string {
   const record = readRecord(text, 1);
-  const joint = Array.isArray(value) ? marks.list : marks.text;
+  const joint = Array.isArray(value) ? marks.list : jointBetween(String(record[field]), value);
   const grown = Array.isArray(value) ? value : String(record[field]) + joint + value;
   if (!fitsShortForm({ ...record, [field]: grown })) text = growShortForm(text);
 

@@ -1,56 +1,106 @@
 import { Refusal } from '../errors.js';
 import { cut } from '../text/cut.js';
 import { normalise } from '../text/normalise.js';
-import { formatHeading, linkedId, recordId } from './heading.js';
+import { shortHash } from '../text/short-hash.js';
+import { wording } from '../text/wording.js';
+import { headingKeys, printedId, recordsHeaded, shortIds } from './directory.js';
+import { formatHeading, parseHeading, withoutClosingMarks } from './heading.js';
+import { isIdOf } from './ids.js';
+import type { KnowledgeItem } from './knowledge.js';
 import { headingOf, type Block, type Outline } from './outline.js';
 
 /** Something that a reference can name. */
-export interface Candidate {
+interface Candidate {
   id: string;
   /** What a person would call it: a heading, or an item's text. */
   name: string;
   line: number;
 }
 
-type RecordCandidate = Candidate & { topic: string; block: Block };
-
-const directories = new WeakMap<Outline, RecordCandidate[]>();
+/** Version 0.1.0 counted a heading's last punctuation into its id. */
+const closingMarks = ['。', '.', '!', ':', ';', ',', '...', '!!', '!!!', '。。。'];
 
 /** The record that an id, the start of one, a full heading or a topic names. */
 export function findRecord(history: Outline, reference: string): Block {
-  return only(matchRecords(history, reference), reference, 'record', 'rrr search').block;
+  const describe = (block: Block): Candidate => {
+    const heading = headingOf(history, block);
+    return { id: printedId(history, heading), name: formatHeading(heading), line: block.line };
+  };
+  return only(matchRecords(history, reference), describe, reference, 'record', 'rrr search');
 }
 
-export function matchRecords(history: Outline, reference: string): RecordCandidate[] {
-  const records = directory(history);
-  const words = reference.replace(/^\s*#+ /, '');
-  const matches = matchIds(records, reference, linkedId(words));
-  const topic = normalise(words);
-  return matches.length > 0
-    ? matches
-    : records.filter((record) => normalise(record.topic) === topic);
+export function matchRecords(history: Outline, reference: string): Block[] {
+  const words = reference.replace(/^\s*#+ /, '').trim();
+  for (const match of [byId, byHeading, byTopic, byFormerId]) {
+    const blocks = match(history, words);
+    if (blocks.length > 0) return blocks;
+  }
+  return [];
 }
 
-/** The id that a whole id or a full heading stands for. */
-export function referencedId(reference: string): string {
-  return /^[0-9a-f]{8}$/.test(reference) ? reference : linkedId(reference);
+/** The item that an id, the start of one or the item's text names. */
+export function findItem<Item extends KnowledgeItem>(items: Item[], reference: string): Item {
+  const describe = ({ id, text, line }: Item): Candidate => ({ id, name: text, line });
+  return only(matchItems(items, reference), describe, reference, 'knowledge item', 'rrr knowledge');
 }
 
-/** The candidates whose id starts with `reference` or else is `idOfName`, the reference's own hash. */
-export function matchIds<T extends Candidate>(
-  candidates: T[],
+export function matchItems<Item extends Pick<KnowledgeItem, 'id' | 'text'>>(
+  items: Item[],
   reference: string,
-  idOfName: string,
-): T[] {
-  const prefix = reference.trim().toLowerCase();
-  const byId = /^[0-9a-f]{4,8}$/.test(prefix)
-    ? candidates.filter(({ id }) => id.startsWith(prefix))
-    : [];
-  return byId.length > 0 ? byId : candidates.filter(({ id }) => id === idOfName);
+): Item[] {
+  const withId = items.filter(({ id, text }) => isIdOf(reference, id, text));
+  if (withId.length > 0) return withId;
+  const alike = items.filter(({ text }) => normalise(text) === normalise(reference));
+  return preferExact(alike, ({ text }) => text, reference);
 }
 
-export function only<T extends Candidate>(
+function byId(history: Outline, reference: string): Block[] {
+  if (!/^[0-9a-f]{4,12}$/i.test(reference)) return [];
+  const start = reference.toLowerCase().slice(0, 8);
+  const ids = shortIds(history);
+  return history.records.filter((block, index) => {
+    const id = ids[index] as string;
+    return id.startsWith(start) && isIdOf(reference, id, formatHeading(headingOf(history, block)));
+  });
+}
+
+function byHeading(history: Outline, reference: string): Block[] {
+  const heading = parseHeading(reference);
+  const nameOf = (block: Block): string => formatHeading(headingOf(history, block));
+  return preferExact(recordsHeaded(history, heading), nameOf, formatHeading(heading));
+}
+
+function byTopic(history: Outline, reference: string): Block[] {
+  const topicOf = (block: Block): string => headingOf(history, block).topic;
+  const keyOf = (topic: string): string => withoutClosingMarks(normalise(topic));
+  const wanted = keyOf(reference);
+  const keys = headingKeys(history);
+  const alike = history.records.filter(
+    (block, index) => keys[index]?.endsWith(wanted) && keyOf(topicOf(block)) === wanted,
+  );
+  return preferExact(alike, topicOf, reference);
+}
+
+function byFormerId(history: Outline, reference: string): Block[] {
+  if (!/^[0-9a-f]{8}$/i.test(reference)) return [];
+  const id = reference.toLowerCase();
+  const keys = headingKeys(history);
+  return history.records.filter((block, index) => {
+    const asWritten = normalise(formatHeading(headingOf(history, block)));
+    const spellings = [asWritten, ...closingMarks.map((mark) => `${keys[index]}${mark}`)];
+    return spellings.some((spelling) => shortHash(spelling) === id);
+  });
+}
+
+/** Of names that differ only in case or width, the one that was typed. */
+function preferExact<T>(alike: T[], nameOf: (thing: T) => string, typed: string): T[] {
+  const exact = alike.filter((thing) => wording(nameOf(thing)) === wording(typed));
+  return exact.length > 0 ? exact : alike;
+}
+
+function only<T>(
   matches: T[],
+  describe: (match: T) => Candidate,
   reference: string,
   noun: string,
   listedBy: string,
@@ -60,31 +110,9 @@ export function only<T extends Candidate>(
   if (!match)
     throw new Refusal(`No ${noun} is known as ${quoted}. Find its id with \`${listedBy}\`.`);
   if (!second) return match;
-  const candidates = matches
-    .slice(0, 10)
-    .map(({ id, name, line }) => `  ${id}  ${cut(name, 100)} (line ${line})`);
-  const advice = matches.every(({ id }) => id === match.id)
-    ? 'Run `rrr audit` to tell them apart'
-    : 'Give one of these ids';
-  throw new Refusal(
-    [`${quoted} names more than one ${noun}. ${advice}:`, ...candidates].join('\n'),
-  );
-}
-
-function directory(history: Outline): RecordCandidate[] {
-  let records = directories.get(history);
-  if (!records) {
-    records = history.records.map((block) => {
-      const heading = headingOf(history, block);
-      return {
-        id: recordId(heading),
-        name: formatHeading(heading),
-        topic: heading.topic,
-        line: block.line,
-        block,
-      };
-    });
-    directories.set(history, records);
-  }
-  return records;
+  const candidates = matches.slice(0, 10).map(describe);
+  const lines = candidates.map(({ id, name, line }) => `  ${id}  ${cut(name, 100)} (line ${line})`);
+  const haveOneId = new Set(candidates.map(({ id }) => id)).size === 1;
+  const advice = haveOneId ? 'Run `rrr audit` to tell them apart' : 'Give one of these ids';
+  throw new Refusal([`${quoted} names more than one ${noun}. ${advice}:`, ...lines].join('\n'));
 }

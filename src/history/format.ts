@@ -63,3 +63,6 @@ export function emptyKnowledge(): string {
 
 /** Opens the line that keeps a migrated record's old heading. */
 export const formerTitleLabel = '原标题：';
+
+/** What stands where private text was removed. */
+export const secretMask = '〔已脱敏〕';

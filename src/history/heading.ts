@@ -84,7 +84,13 @@ export function stampOf({ date, time }: Heading): string {
  * look up headings by this: two different ones can share an id.
  */
 export function headingKey(heading: Heading | string): string {
-  return normalise(formatHeading(typeof heading === 'string' ? parseHeading(heading) : heading));
+  const parts = typeof heading === 'string' ? parseHeading(heading) : heading;
+  return withoutClosingMarks(normalise(formatHeading(parts)));
+}
+
+/** Formatters such as markdownlint take these off a heading, and leave them in its links. */
+export function withoutClosingMarks(normalised: string): string {
+  return normalised.replace(/[.,;:!。 ]{1,9}$/, '');
 }
 
 export function recordId(heading: Heading): string {
@@ -94,11 +100,6 @@ export function recordId(heading: Heading): string {
 /** The topic of a record whose heading would repeat an earlier one's. The first copy is number 2. */
 export function numberedTopic(topic: string, copy: number): string {
   return `${topic} (${copy})`;
-}
-
-/** The id of the record that a link or a source names. */
-export function linkedId(link: string): string {
-  return recordId(parseHeading(link));
 }
 
 /** `2026-03-08`, or nothing if the calendar has no such day. */

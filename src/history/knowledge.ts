@@ -6,6 +6,7 @@ import { entries, flatten, type Entry } from './entries.js';
 import { labels } from './fields.js';
 import { sections, sectionTitles, type Section } from './format.js';
 import { formatHeading, headingKey, headingText, parseHeading } from './heading.js';
+import { withDistinctIds } from './ids.js';
 import { blocksHolding, textOf, type Outline } from './outline.js';
 import { recordAt, saysNothing } from './record.js';
 
@@ -30,16 +31,14 @@ export interface PlacedItem {
 export const sourceOpener = /[（(] ?来源 ?[：:] ?/g;
 
 export function readKnowledge(history: Outline): KnowledgeItem[] {
-  const items = history.knowledge.flatMap((block) =>
-    placeItems(textOf(history, block), block.line),
-  );
-  const cited = items.some(({ item }) => item.sources.length > 0);
+  const items = itemsIn(history);
+  const cited = items.some(({ sources }) => sources.length > 0);
   const superseded = new Set(
     (cited ? blocksHolding(history, history.records, labels.supersededBy) : [])
       .map((block) => recordAt(history, block))
       .flatMap((record) => (record.supersededBy ? headingKey(record) : [])),
   );
-  return items.map(({ item }) => withDoubt(item, (source) => superseded.has(headingKey(source))));
+  return items.map((item) => withDoubt(item, (source) => superseded.has(headingKey(source))));
 }
 
 /** The item, marked as doubtful if it has sources and every one of them is superseded. */
@@ -70,7 +69,11 @@ export function placeItems(text: string, firstLine: number): PlacedItem[] {
     if (!saysNothing(words))
       placed.push({ item: { id: knowledgeId(words), section, text: words, sources, line }, entry });
   }
-  return placed;
+  const distinct = withDistinctIds(
+    placed.map(({ item }) => item),
+    (item) => item.text,
+  );
+  return placed.map(({ entry }, index) => ({ entry, item: distinct[index] as KnowledgeItem }));
 }
 
 export function sectionTitled(headingLine: string): Section | undefined {
@@ -121,4 +124,11 @@ export function sourceEnd(afterOpener: string): number {
     if (depth < 0 && (bracket === '）' || !ownLine.endsWith('）'))) return index;
   }
   return /[）)]$/.test(ownLine) ? ownLine.length - 1 : ownLine.length;
+}
+
+/** The items as they are written, none marked as doubtful. */
+export function itemsIn(history: Outline): KnowledgeItem[] {
+  return history.knowledge.flatMap((block) =>
+    placeItems(textOf(history, block), block.line).map(({ item }) => item),
+  );
 }

@@ -13,3 +13,12 @@ export function latestRecords(history: Outline, count: number): Block[] {
   }
   return minutes.flatMap(({ blocks }) => blocks.reverse()).slice(0, count);
 }
+
+/** The top records, down to the first dated one that is older than a stamp. */
+export function recordsSince(history: Outline, stamp: string): Block[] {
+  const older = history.records.findIndex((block) => {
+    const own = stampOf(headingOf(history, block));
+    return own !== '' && own < stamp;
+  });
+  return older < 0 ? history.records : history.records.slice(0, older);
+}

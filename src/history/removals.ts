@@ -38,9 +38,9 @@ export function uniteRemovals(...copies: Removals[]): Removals {
   return united;
 }
 
-/** Whether a copy of the history holds this id only because it has not heard of a removal that is `known`. */
-export function isStale(id: string, ofCopy: Removals, known: Removals): boolean {
-  return timesRemoved(known, id) > timesRemoved(ofCopy, id);
+/** The ids that a copy of the history would hold only because it has not heard of a removal that is `known`. */
+export function staleIds(ofCopy: Removals, known: Removals): Set<string> {
+  return new Set(known.keys().filter((id) => timesRemoved(known, id) > timesRemoved(ofCopy, id)));
 }
 
 /** The history's bytes, listing these removals too. */

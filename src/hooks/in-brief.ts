@@ -11,8 +11,8 @@ const itemLength = 400;
 
 export function recordInBrief(file: string, record: Summary, isRepeat = false): string {
   const address = describeAddress(file, { ...record, heading: cut(record.heading, summaryLength) });
-  if (record.supersededBy)
-    return `${address}  Superseded by: ${cut(record.supersededBy, summaryLength)}`;
+  if (record.successors)
+    return `${address}  Superseded by: ${cut(record.successors.join('; '), 2 * summaryLength)}`;
   return `${address}  ${isRepeat ? earlier : cut(record.summary, summaryLength)}`;
 }
 

@@ -32,10 +32,9 @@ export function enclosingSessions(): { host: HostKey; id: string }[] {
   });
 }
 
-export function hostFromEnvironment(): HostKey {
+/** The host that runs this process. A person at a terminal has none. */
+export function hostFromEnvironment(): HostKey | undefined {
   const [session, other] = enclosingSessions();
-  if (session && !other) return session.host;
-  throw new Refusal(
-    `The environment names ${session ? 'both hosts' : 'no host'}. Pass ${hostFlags}.`,
-  );
+  if (other) throw new Refusal(`The environment names both hosts. Pass ${hostFlags}.`);
+  return session?.host;
 }

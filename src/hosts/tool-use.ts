@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { shellCommands, type ShellCommand } from '../shell/commands.js';
 import { displacedPaths, writtenFiles } from '../shell/written-files.js';
 import type { HookPayload } from './hook-payload.js';
-import { hostOf, type HostKey } from './registry.js';
+import { hostOf, type HostKey, hosts } from './registry.js';
 
 /** What a tool call does, in either host. Paths are absolute, but may be links or name nothing. */
 export interface ToolUse {
@@ -20,7 +20,9 @@ const possiblePath = /^[^-\n][^\n]{0,300}$/;
 const mostMentions = 200;
 
 export function readToolUse({ toolName, toolInput, cwd }: HookPayload, host: HostKey): ToolUse {
-  const call = hostOf(host).tools.read(toolName, toolInput);
+  // Hosts take over each other's tool names, so a name that one does not list is read as the other's.
+  const owner = [hostOf(host), ...hosts].find(({ tools }) => tools.watched.includes(toolName));
+  const call = (owner ?? hostOf(host)).tools.read(toolName, toolInput);
   if (call.kind !== 'shell') {
     const mentioned = call.paths.map((path) => absolute(cwd, path));
     return { commands: [], written: call.kind === 'edit' ? mentioned : [], mentioned };

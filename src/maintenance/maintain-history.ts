@@ -2,8 +2,8 @@ import { rmSync } from 'node:fs';
 import { checkFields } from '../archive/check-fields.js';
 import { cleanText } from '../archive/clean-text.js';
 import { readKnowledge, type KnowledgeItem } from '../history/knowledge.js';
-import { outline } from '../history/outline.js';
 import { Refusal } from '../errors.js';
+import { addRemovals } from '../history/removals.js';
 import { backUp } from '../store/back-up.js';
 import { editHistory } from '../store/edit-history.js';
 import { historyFile, type Project } from '../store/project.js';
@@ -12,13 +12,14 @@ import { count } from '../text/count.js';
 import { cut } from '../text/cut.js';
 import { withProposal } from './audit/proposal.js';
 import type { Progress } from '../progress.js';
-import { allBlocks } from './plan/all-blocks.js';
+import { allBlocks } from '../history/all-blocks.js';
 import { applyPlan } from './plan/apply-plan.js';
 import { draftDiff } from './plan/draft-diff.js';
 import type { Loss } from './plan/claims.js';
 import { findLosses } from './plan/find-losses.js';
 import { stepsOf, type Step } from './plan/plan.js';
 import { findPrivateData, hiding, privateIn, valuesOf } from './plan/private-data.js';
+import { removedByPlan } from './plan/removed-by-plan.js';
 
 export interface Maintained {
   file: string;
@@ -76,10 +77,11 @@ export async function maintainHistory(
 
     const { claims, report, quoted } = hidingRefusals(hide, () => applyPlan(draft, steps, secrets));
     if (!draft.changed) return unchanged;
-    const after = outline(Buffer.concat(draft.chunks()));
+    const after = draft.result();
     const losses = findLosses(before, after, claims);
     if (losses.length > 0) throw new Refusal(describeLosses(losses, file.name, hide));
 
+    addRemovals(draft, removedByPlan(before, after, claims));
     if (!dryRun) {
       // This runs again if someone else wrote meanwhile. The one backup is of the text that is really replaced.
       if (backup) rmSync(backup, { recursive: true, force: true });

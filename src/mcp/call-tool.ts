@@ -48,7 +48,10 @@ async function run(
   if (writes && 'host' in operation.input.entries)
     input.host = hostOfClient(clientName) ?? input.host;
 
-  const result = await operation.run(input, { project: findProject(directory) });
+  const result = await operation.run(input, {
+    project: findProject(directory),
+    caller: { host: hostOfClient(clientName) },
+  });
   const text = operation.render(result);
   const body = writes || isFramed(text) ? text : frameRecalled(text);
   return [...(result.warnings ?? []).map((warning) => `Warning: ${warning}`), body]

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { formatHeading, recordId } from '../history/heading.js';
+import { printedId } from '../history/directory.js';
+import { formatHeading } from '../history/heading.js';
 import { headingOf, type Block } from '../history/outline.js';
 import { describeAddress } from '../recall/describe.js';
 import { ripgrep, type MatchedLine } from '../recall/ripgrep.js';
@@ -34,7 +35,12 @@ export const operation = defineOperation({
     }
     const hits = [...byRecord].map(([block, matches]) => {
       const heading = headingOf(history, block);
-      return { id: recordId(heading), heading: formatHeading(heading), line: block.line, matches };
+      return {
+        id: printedId(history, heading),
+        heading: formatHeading(heading),
+        line: block.line,
+        matches,
+      };
     });
     return { file: file.name, hits, elsewhere, warnings: historyProblems(file, history) };
   },

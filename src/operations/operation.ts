@@ -1,12 +1,22 @@
 import type * as v from 'valibot';
+import type { HostKey } from '../hosts/registry.js';
 import type { Project } from '../store/project.js';
 
 export type InputSchema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
+
+export interface Caller {
+  /** Missing if the client is neither host. */
+  host?: HostKey;
+  /** The conversation that calls, where the host says. */
+  sessionId?: string;
+}
 
 export interface Context {
   project: Project;
   /** Reports how far a long run has come. Only a terminal shows it. */
   progress?: (step: string, done: number, total: number) => void;
+  /** The MCP client that calls. Without one, the environment tells who does. */
+  caller?: Caller;
   /** Whether a person is reading the result in a terminal. */
   atTerminal?: () => boolean;
 }

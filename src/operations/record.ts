@@ -22,7 +22,8 @@ export const operation = defineOperation({
     topic: text(
       'A few words for the heading. A new record needs topic, keywords, problem and conclusion',
     ),
-    keywords: list('The names and aliases that someone would search for'),
+    keywords: list('The names that someone would search for'),
+    aliases: list('About five terms in the other language (中文/English) and four everyday words'),
     problem: text('What had to be solved'),
     conclusion: text('The final conclusion, and why'),
     output: text('The changes, documents or commands produced'),
@@ -44,8 +45,8 @@ export const operation = defineOperation({
   jsonFlag: { name: 'input' },
   writes: () => true,
 
-  async run(input, { project }) {
-    const request = await prepareRequest(input, project.root);
+  async run(input, { project, caller }) {
+    const request = await prepareRequest(input, project, caller && (() => caller.host));
     return editHistory(project, input.dryRun, (draft, file) => ({
       ...archiveRecord(draft, request),
       file: file.name,
@@ -60,6 +61,7 @@ export const operation = defineOperation({
       ...(knowledge.length > 0 ? knowledge.map(describeMove) : ['Knowledge unchanged.']),
       ...superseded.map((record) => `Supersedes ${describeAddress(file, record)}`),
       ...closed.map((record) => `Closes ${describeAddress(file, record)}`),
+      ...(result.reopened ? ['It was closed, and is now unfinished again.'] : []),
       ...similar.map((record) => `Similar to ${describeAddress(file, record)}`),
       ...(toReview.length > 0
         ? [

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { hostNameOf } from '../hosts/registry.js';
 import { describeItem, describeRecord } from '../recall/describe.js';
 import { defaultLimit, searchHistory } from '../recall/search.js';
+import { fromRoot } from '../store/locations.js';
 import { realPath, relativePath } from '../store/real-path.js';
 import { described, host, text, wholeNumber } from './fields.js';
 import { defineOperation } from './operation.js';
@@ -29,12 +30,12 @@ export const operation = defineOperation({
   async run({ query, limit, since, until, host, path }, { project }) {
     const dates =
       since || until ? (await import('../recall/date-limits.js')).dateLimits(since, until) : {};
-    const fromRoot = path && isAbsolute(path) ? relativePath(project.root, realPath(path)) : path;
+    const cited = path && isAbsolute(path) ? relativePath(project.root, realPath(path)) : path;
     return searchHistory(project, query, {
       limit,
       ...dates,
       host: host && hostNameOf[host],
-      path: fromRoot,
+      path: cited && fromRoot(project, cited),
     });
   },
 

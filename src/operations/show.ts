@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { findRecord, matchIds, matchRecords } from '../history/find.js';
+import { printedId } from '../history/directory.js';
+import { findRecord, matchRecords, matchItems } from '../history/find.js';
 import { readKnowledge } from '../history/knowledge.js';
-import { textOf, type Block, type Outline } from '../history/outline.js';
+import { textOf, type Block, type Outline, headingOf } from '../history/outline.js';
 import { readRecord } from '../history/record.js';
 import { describeAddress } from '../recall/describe.js';
 import { findIndexed, type RecordTexts } from '../recall/find-indexed.js';
@@ -26,8 +27,9 @@ export const operation = defineOperation({
     const { file, texts, warnings } =
       (around === 0 && findIndexed(project, ids)) ||
       findInHistory(historyFile(project), ids, around);
-    const records = texts.map(({ text, line }) => ({
+    const records = texts.map(({ id, text, line }) => ({
       ...readRecord(text, line),
+      id,
       text: text.replaceAll('\r\n', '\n').trimEnd(),
     }));
     return { file, records, warnings };
@@ -50,6 +52,7 @@ function findInHistory(file: HistoryFile, references: string[], around: number):
       return history.records.slice(Math.max(0, index - around), index + around + 1);
     });
   const texts = [...new Set(blocks)].map((block) => ({
+    id: printedId(history, headingOf(history, block)),
     text: textOf(history, block),
     line: block.line,
   }));
@@ -58,15 +61,11 @@ function findInHistory(file: HistoryFile, references: string[], around: number):
 
 function recordsFor(history: Outline, reference: string): Block[] {
   if (matchRecords(history, reference).length === 0) {
-    const items = matchIds(
-      readKnowledge(history).map((item) => ({ ...item, name: item.text })),
-      reference,
-      '',
-    );
+    const items = matchItems(readKnowledge(history), reference);
     const sources = items
       .flatMap((item) => item.sources)
       .flatMap((source) => matchRecords(history, source));
-    if (sources.length > 0) return sources.map(({ block }) => block);
+    if (sources.length > 0) return sources;
   }
   return [findRecord(history, reference)];
 }

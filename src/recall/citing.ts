@@ -2,13 +2,10 @@ import { isAbsolute } from 'node:path';
 import type { KnowledgeItem } from '../history/knowledge.js';
 import type { Project } from '../store/project.js';
 import { relativePath } from '../store/real-path.js';
-import { cell } from '../text/cell.js';
-import { currentItem, withIndex } from './cache/with-index.js';
-import { citedKey } from './index/path-keys.js';
-import { flags, hasFlag, headSlot, newestFirst } from './index/table.js';
-import { slotsHolding } from './index/term-index.js';
+import { withIndex } from './cache/with-index.js';
+import { printedRecord, slotsCiting } from './index/look-up.js';
 import { pathTails, plainPath } from './paths.js';
-import type { Summary } from './summary.js';
+import { type Summary, summarise } from './summary.js';
 
 export interface Citations {
   /** The history's printed name. */
@@ -31,36 +28,23 @@ export async function citing(
 ): Promise<Citations> {
   const fromRoot = plainPath(isAbsolute(path) ? relativePath(project.root, path) : path);
   const names = pathTails(fromRoot).filter((tail) => tail === fromRoot || !commonName.test(tail));
-  const { file, knowledge, texts } = await withIndex(
+  return withIndex(
     project,
     (index) => {
-      const { table } = index;
-      const slots = names.flatMap((name) => slotsHolding(index, citedKey(name)));
-      const newest = slots
-        .filter(
-          (slot) => !hasFlag(table, slot, flags.knowledge | flags.other) && !table.successor[slot],
-        )
-        .sort(newestFirst(table))
-        .slice(0, 10 * limit);
-      const heads = [...new Set(newest.map((slot) => headSlot(table, slot)))].slice(0, limit);
-      const named = slots
-        .filter((slot) => hasFlag(table, slot, flags.knowledge))
-        .map((slot) => table.start[slot]);
-      return {
-        file: index.file.name,
-        knowledge: (slots.length > 0 ? index.knowledge() : [])
-          .filter(
-            ({ sourceIds }, at) =>
-              named.includes(at) || heads.some((slot) => sourceIds.includes(cell(table.id, slot))),
-          )
-          .map((item) => currentItem(table, item)),
-        texts: heads.map((slot) => ({ text: index.textAt(slot), line: cell(table.line, slot) })),
-      };
+      const citers = slotsCiting(index, names);
+      const records = citers.records
+        .slice(0, limit)
+        .map((slot) => summarise(printedRecord(index, slot)));
+      const ids = records.map(({ id }) => id);
+      const items = [
+        ...citers.items.map((slot) => index.itemAt(slot)),
+        ...(ids.length > 0 ? index.itemsCiting(ids) : []),
+      ];
+      const knowledge = [...new Map(items.map((item) => [item.line, item])).values()].sort(
+        (a, b) => a.line - b.line,
+      );
+      return { file: index.file.name, knowledge, records };
     },
     timeLimitMs,
   );
-  // Most files are cited by nothing, and then the code that reads records is never loaded.
-  const records =
-    texts.length > 0 ? (await import('./summarise-texts.js')).summariseTexts(texts) : [];
-  return { file, knowledge, records };
 }

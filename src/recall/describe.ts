@@ -36,9 +36,9 @@ export function describeKnowledge(items: KnowledgeItem[], describe = describeIte
 
 /** A hit, or a record of the briefing, under its address. */
 export function describeRecord(file: string, record: Summary & Partial<Hit>): string {
-  const { summary, passage, remaining, supersededBy, missing } = record;
+  const { summary, passage, remaining, successors = [], missing } = record;
   const lines = [
-    supersededBy && `Superseded by: ${supersededBy}`,
+    ...successors.map((successor) => `Superseded by: ${successor}`),
     summary,
     passage && `Match: ${passage}`,
     remaining && `Unfinished: ${remaining}`,

@@ -1,13 +1,13 @@
-import { referencedId } from '../history/find.js';
+import { parseHeading, recordId } from '../history/heading.js';
 import type { Project } from '../store/project.js';
-import { cell } from '../text/cell.js';
+import type { HistoryIndex } from './cache/history-index.js';
 import { withCurrentIndex } from './cache/with-index.js';
-import { flags, hasFlag } from './index/table.js';
+import { isSplit, slotHeaded, slotsWithId } from './index/look-up.js';
 
 export interface RecordTexts {
   /** The history's printed name. */
   file: string;
-  texts: { text: string; line: number }[];
+  texts: { id: string; text: string; line: number }[];
   warnings: string[];
 }
 
@@ -17,20 +17,19 @@ export interface RecordTexts {
  */
 export function findIndexed(project: Project, references: string[]): RecordTexts | undefined {
   return withCurrentIndex(project, (index) => {
-    const { table, manifest } = index;
-    const slots = new Set<number>();
-    for (const reference of references) {
-      const id = parseInt(referencedId(reference), 16) | 0;
-      const slot = table.id.indexOf(id);
-      const isOnly = slot >= 0 && slot === table.id.lastIndexOf(id);
-      if (!isOnly || !table.line[slot] || hasFlag(table, slot, flags.knowledge | flags.other))
-        return undefined;
-      slots.add(slot);
-    }
-    const texts = [...slots].map((slot) => ({
-      text: index.textAt(slot),
-      line: cell(table.line, slot),
-    }));
-    return { file: index.file.name, texts, warnings: manifest.warnings };
+    const slots = references.map((reference) => onlySlot(index, reference));
+    if (!slots.every((slot) => slot !== undefined)) return undefined;
+    const texts = [...new Set(slots)].map((slot) => {
+      const { id, line } = index.recordAt(slot);
+      return { id, line, text: index.textAt(slot) };
+    });
+    return { file: index.file.name, texts, warnings: index.warnings };
   });
+}
+
+function onlySlot(index: HistoryIndex, reference: string): number | undefined {
+  const isId = /^[0-9a-f]{8}$/.test(reference);
+  const [slot, other] = slotsWithId(index, isId ? reference : recordId(parseHeading(reference)));
+  if (slot === undefined || other !== undefined || isSplit(index, slot)) return undefined;
+  return isId || slotHeaded(index, reference) === slot ? slot : undefined;
 }

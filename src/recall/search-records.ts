@@ -1,10 +1,6 @@
 import type { KnowledgeItem } from '../history/knowledge.js';
 import type { HistoryRecord } from '../history/record.js';
-import { knowledgeDocument, recordDocument, setFacts } from './index/document.js';
-import { SegmentBuilder } from './index/segment-builder.js';
-import { cellsIn, openSegment } from './index/segment.js';
-import { emptyTable } from './index/table.js';
-import type { TermIndex } from './index/term-index.js';
+import { indexInMemory } from './index/in-memory.js';
 import type { Filters } from './rank/filters.js';
 import { readQuery } from './rank/query.js';
 import { rank } from './rank/rank.js';
@@ -38,29 +34,4 @@ export function searchOver(
       ),
     };
   };
-}
-
-function indexInMemory(entries: (HistoryRecord | KnowledgeItem)[]): TermIndex {
-  const index: TermIndex = {
-    table: emptyTable(entries.length),
-    parts: [],
-    documents: entries.length,
-    totalLength: 0,
-  };
-  let builder = new SegmentBuilder();
-  entries.forEach((entry, slot) => {
-    const document = 'heading' in entry ? recordDocument(entry) : knowledgeDocument(entry);
-    const length = builder.add(document);
-    setFacts(index.table, slot, document, length);
-    index.table.line[slot] = entry.line;
-    index.totalLength += length;
-    if (!builder.isFull && slot + 1 < entries.length) return;
-    index.parts.push({
-      segment: openSegment(cellsIn(builder.finish())),
-      base: slot + 1 - builder.documents,
-      gaps: [],
-    });
-    builder = new SegmentBuilder();
-  });
-  return index;
 }

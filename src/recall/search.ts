@@ -1,9 +1,9 @@
 import type { KnowledgeItem } from '../history/knowledge.js';
-import { readRecord } from '../history/record.js';
+import { proseOf } from '../history/record.js';
 import type { Project } from '../store/project.js';
-import { cell } from '../text/cell.js';
-import { currentItem, withIndex, type HistoryIndex } from './cache/with-index.js';
-import { flags, hasFlag, headSlot } from './index/table.js';
+import type { HistoryIndex } from './cache/history-index.js';
+import { withIndex } from './cache/with-index.js';
+import { isContinuation, isOtherText, printedRecord } from './index/look-up.js';
 import { missingFiles } from './missing-files.js';
 import type { Filters } from './rank/filters.js';
 import { bestPassage } from './rank/passage.js';
@@ -64,13 +64,12 @@ export async function searchHistory(
         hits: ranking.records
           .filter(isWanted)
           .map((match) => hitOf(project, index, ranking, match)),
-        knowledge: ranking.knowledge.filter(isWanted).flatMap(({ slot, strong }) => {
-          const item = index.knowledge()[cell(index.table.start, slot)];
-          return item ? { ...currentItem(index.table, item), strong } : [];
-        }),
+        knowledge: ranking.knowledge
+          .filter(isWanted)
+          .map(({ slot, strong }) => ({ ...index.itemAt(slot), strong })),
         ...(ranking.latest && { latest: true }),
         ...(index.partial && { partial: true }),
-        warnings: index.manifest.warnings,
+        warnings: index.warnings,
       };
     },
     timeLimitMs,
@@ -83,22 +82,12 @@ function hitOf(
   { terms }: Ranking,
   { slot, strong }: Match,
 ): Hit {
-  const head = headSlot(index.table, slot);
-  const record = readRecord(index.textAt(head), cell(index.table.line, slot));
+  const record = printedRecord(index, slot);
   const summary = summarise(record);
-  const { conclusion, problem, output, verified, remaining, notes, corrections, knowledgeChanges } =
-    record;
-  const texts = [
-    conclusion,
-    remaining,
-    problem,
-    output,
-    verified,
-    ...notes,
-    ...corrections,
-    ...knowledgeChanges,
-  ];
-  const passage = bestPassage(head === slot ? texts : index.textAt(slot).split('\n'), terms);
+  const texts = isContinuation(index, slot)
+    ? index.textAt(slot).split('\n')
+    : [record.conclusion, ...proseOf(record)];
+  const passage = bestPassage(texts, terms);
   const isNews =
     passage && !summary.summary.includes(passage) && !summary.remaining?.includes(passage);
   const missing = missingFiles(root, record.locations);
@@ -106,7 +95,7 @@ function hitOf(
     ...summary,
     ...(isNews && { passage }),
     ...(missing.length > 0 && { missing }),
-    ...(hasFlag(index.table, slot, flags.other) && { other: true }),
+    ...(isOtherText(index, slot) && { other: true }),
     strong,
   };
 }

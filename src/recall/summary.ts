@@ -11,8 +11,10 @@ export interface Summary {
   summary: string;
   /** Work that no later record has finished. */
   remaining?: string;
-  /** The heading of the record that reversed this one. */
+  /** The heading of the last record that reversed this one. */
   supersededBy?: string;
+  /** The headings of all that did. */
+  successors?: string[];
 }
 
 export const excerptLength = 240;
@@ -21,6 +23,7 @@ export const lookBack = 30;
 
 export function summarise(record: HistoryRecord): Summary {
   const { id, heading, line, supersededBy } = record;
+  const successors = record.links.supersededBy.map((link) => cut(link, 2 * excerptLength));
   const remaining = unfinishedWork(record);
   const notes = record.notes.slice(0, 10).filter((note) => !note.startsWith(formerTitleLabel));
   return {
@@ -32,6 +35,6 @@ export function summarise(record: HistoryRecord): Summary {
       excerptLength,
     ),
     ...(remaining && { remaining: cut(remaining, excerptLength) }),
-    ...(supersededBy && { supersededBy: cut(supersededBy, 2 * excerptLength) }),
+    ...(supersededBy && { supersededBy: successors.at(-1), successors }),
   };
 }

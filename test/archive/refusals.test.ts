@@ -112,7 +112,6 @@ test.each([
   [{ auto: true }, /needs `verified`/],
   [{ promote: 'lessons=合并回源' }, /needs `verified`/],
   [{ verified: '压测', promote: 'tips=合并回源' }, /SECTION=TEXT/],
-  [{ host: undefined }, /--host/],
 ])('is refused, and nothing is written (%#)', async (fields, message) => {
   const project = createProject();
   const error = await project.history.record(sampleRecord(fields)).catch((refusal) => refusal);

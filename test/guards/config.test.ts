@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { emptyConfig } from '../../src/guards/config.js';
+import { emptyConfig } from '../../src/hosts/layout.js';
 import { parseGuards, readGuards } from '../../src/guards/read-guards.js';
 import { createProject } from '../support/project.js';
 

@@ -4,7 +4,7 @@ import { emptyHistory } from '../../src/history/format.js';
 import { outline } from '../../src/history/outline.js';
 import {
   addRemovals,
-  isStale,
+  staleIds,
   readRemovals,
   uniteRemovals,
   withoutRemovalLines,
@@ -34,9 +34,9 @@ describe.each(['\n', '\r\n'])('removals in a file with %j', (eol) => {
     const once = remove(empty, '0000000a');
     const first = readRemovals(read(once));
     const second = readRemovals(read(remove(once, '0000000a')));
-    expect(isStale('0000000a', new Map(), first)).toBe(true);
-    expect(isStale('0000000a', first, first)).toBe(false);
-    expect(isStale('0000000a', first, second)).toBe(true);
+    expect(staleIds(new Map(), first).has('0000000a')).toBe(true);
+    expect(staleIds(first, first).has('0000000a')).toBe(false);
+    expect(staleIds(first, second).has('0000000a')).toBe(true);
   });
 
   test('are united without being counted twice', () => {

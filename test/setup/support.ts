@@ -92,10 +92,10 @@ export function otherVersion(
   const folder = join(project.sandbox, `program-${version}`);
   cpSync(dirname(program), folder, { recursive: true });
   const entry = join(folder, 'rrr.cjs');
-  writeFileSync(
-    entry,
-    readFileSync(entry, 'utf8').replace(`"${manifest.version}"`, `"${version}"`),
-  );
+  for (const name of readdirSync(folder).filter((file) => file.endsWith('.cjs'))) {
+    const code = readFileSync(join(folder, name), 'utf8');
+    writeFileSync(join(folder, name), code.replaceAll(`"${manifest.version}"`, `"${version}"`));
+  }
   const contents = JSON.parse(readFileSync(join(folder, 'contents.json'), 'utf8'));
   Object.assign(contents.skills, skills);
   writeFileSync(join(folder, 'contents.json'), JSON.stringify(contents));

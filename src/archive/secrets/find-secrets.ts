@@ -1,16 +1,13 @@
 import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
-import { secretRules } from './secret-rules.js';
+import { secretMask } from '../../history/format.js';
+import { knownKeys } from './known-keys.js';
+import { labelledValues } from './labelled-values.js';
+import { passwordSyntax } from './password-syntax.js';
+import { personalNumbers } from './personal-numbers.js';
+import { disjoint, secretsByRules, type Secret } from './secret.js';
 
-export interface Secret {
-  /** Such as `a JWT`. Never the value. */
-  kind: string;
-  start: number;
-  end: number;
-}
-
-/** What stands where a secret was removed. */
-export const secretMask = '〔已脱敏〕';
+const ownRules = [...knownKeys, ...passwordSyntax, ...personalNumbers];
 
 // The comment filter is left out: with it, a text could switch its own check off.
 const presetRules = rules
@@ -21,16 +18,12 @@ const presetRules = rules
 export async function findSecrets(text: string): Promise<Secret[]> {
   // An input method may have widened them. Chinese punctuation stays, as it ends a value.
   const narrow = text.replace(/[＃-＆＊＋－-９＠-Ｚ＿ａ-ｚ]/g, (wide) => wide.normalize('NFKC'));
-  const found = [...ownFindings(narrow), ...(await presetFindings(narrow))].sort(
-    (a, b) => a.start - b.start,
-  );
-  const merged: Secret[] = [];
-  for (const secret of found) {
-    const previous = merged.at(-1);
-    if (previous && secret.start < previous.end) previous.end = Math.max(previous.end, secret.end);
-    else merged.push(secret);
-  }
-  return merged;
+  const found = [
+    ...secretsByRules(narrow, ownRules),
+    ...labelledValues(narrow),
+    ...(await presetFindings(narrow)),
+  ];
+  return disjoint(found);
 }
 
 /** The text with a mask in place of each secret. One call for a long text is quicker than many for its lines. */
@@ -41,19 +34,6 @@ export async function withoutSecrets(text: string): Promise<string> {
 export function maskSecrets(text: string, secrets: Secret[]): string {
   const kept = secrets.map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start));
   return [...kept, text.slice(secrets.at(-1)?.end ?? 0)].join(secretMask);
-}
-
-function* ownFindings(text: string): Generator<Secret> {
-  for (const { kind, pattern, confirm } of secretRules) {
-    for (const match of text.matchAll(pattern)) {
-      const [start, end] = match.indices?.groups?.value ?? [
-        match.index,
-        match.index + match[0].length,
-      ];
-      const before = text.slice(Math.max(0, match.index - 20), match.index);
-      if (confirm?.(text.slice(start, end), before) ?? true) yield { kind, start, end };
-    }
-  }
 }
 
 async function presetFindings(text: string): Promise<Secret[]> {

@@ -3,7 +3,7 @@ import { historyFile, type Project } from '../../store/project.js';
 import { historyProblems, readHistory } from '../../store/read-history.js';
 import { count } from '../../text/count.js';
 import { groupBy } from '../../text/group-by.js';
-import { allBlocks } from '../plan/all-blocks.js';
+import { allBlocks } from '../../history/all-blocks.js';
 import type { Step } from '../plan/plan.js';
 import { findPrivateData } from '../plan/private-data.js';
 import type { Progress } from '../../progress.js';

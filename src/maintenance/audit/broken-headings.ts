@@ -3,7 +3,7 @@ import { hostNames } from '../../history/format.js';
 import { formatHeading, headingText, parseHeading } from '../../history/heading.js';
 import { minuteAt } from '../../history/clock.js';
 import { countLineBreaks } from '../../text/lines.js';
-import { allBlocks } from '../plan/all-blocks.js';
+import { allBlocks } from '../../history/all-blocks.js';
 import { finding, type Finding } from './finding.js';
 import type { Survey, Surveyed } from './survey.js';
 

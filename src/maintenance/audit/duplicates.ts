@@ -1,7 +1,7 @@
 import { groupBy } from '../../text/group-by.js';
-import { nameKey } from '../plan/copy-numbers.js';
+import { nameKey } from '../../history/copy-numbers.js';
 import { isUnfilled } from '../plan/excuses.js';
-import { factsOf, holding, isLink, type Fact } from '../plan/facts.js';
+import { factsOf, holding, isLink, type Fact, runsOf } from '../../history/facts.js';
 import { finding, planned, type Checked } from './finding.js';
 import { inProperOrder, type Survey, type Surveyed } from './survey.js';
 
@@ -44,7 +44,7 @@ export function findDuplicates(survey: Survey, records: Surveyed[]): Duplicates 
     deleteNamesakes();
     mergeSameTexts();
     removed = [...found.heirs.keys()].slice(known);
-  } while (removed.some(({ record }) => targets.has(record.id)));
+  } while (removed.some(({ key }) => targets.has(key)));
 
   for (const group of routines.values()) {
     const detail = `the same text at ${group.length} times, as for a routine: ${group[0].baseTopic}`;
@@ -78,10 +78,11 @@ function deleteCopies(
     }))
     .sort((a, b) => b.size - a.size || a.record.record.topic.length - b.record.record.topic.length);
   const byWording = new Map<string, Surveyed>();
-  const fullest: { record: Surveyed; holds: (fact: Fact) => boolean }[] = [];
+  const fullest: { record: Surveyed; holds: ReturnType<typeof holding> }[] = [];
   for (const { record, facts } of fullestFirst) {
     const heir =
-      byWording.get(wording(facts)) ?? fullest.find(({ holds }) => facts.every(holds))?.record;
+      byWording.get(wording(facts)) ??
+      fullest.find(({ holds }) => runsOf(facts).every(holds))?.record;
     if (heir) {
       found.heirs.set(record, heir);
       found.steps.push({ do: 'delete', record: record.ref, reason: 'duplicate', of: heir.ref });
@@ -115,27 +116,27 @@ function groups(
 function isInterlinked(
   group: Surveyed[],
   factsIn: (record: Surveyed) => Fact[],
-  { byId }: Survey,
+  { byKey }: Survey,
 ): boolean {
   const links = group.flatMap((record) =>
     record.links.length > 0 ? factsIn(record).filter(isLink) : [],
   );
   const targets = new Set(
-    links.flatMap(({ key }) => byId.get(key) ?? []).map(({ baseHeading }) => nameKey(baseHeading)),
+    links.flatMap(({ key }) => byKey.get(key) ?? []).map(({ baseHeading }) => nameKey(baseHeading)),
   );
   return targets.size > 0 && group.some(({ baseHeading }) => targets.has(nameKey(baseHeading)));
 }
 
 /** Returns a record's facts, with each link leading to the record that will stand. */
 function reading(
-  { masked, byId }: Survey,
+  { masked, byKey }: Survey,
   heirs: Duplicates['heirs'],
 ): (record: Surveyed) => Fact[] {
   const known = new Map<Surveyed, Fact[]>();
   const follow = (fact: Fact): Fact => {
-    let target = isLink(fact) ? byId.get(fact.key) : undefined;
+    let target = isLink(fact) ? byKey.get(fact.key) : undefined;
     while (target && heirs.has(target)) target = heirs.get(target);
-    return target ? { ...fact, key: target.record.id } : fact;
+    return target ? { ...fact, key: target.key } : fact;
   };
   return (record) => {
     const facts = known.get(record) ?? factsOf(masked.text(record.block));

@@ -1,9 +1,9 @@
 import { isPlaceholder } from '../../archive/unfit-text.js';
-import { linkedId } from '../../history/heading.js';
+import { headingKey } from '../../history/heading.js';
 import { hookCharacterLimit } from '../../recall/budget.js';
 import { describeKnowledge } from '../../recall/describe.js';
 import { groupBy } from '../../text/group-by.js';
-import { factKey } from '../plan/facts.js';
+import { factKey } from '../../history/facts.js';
 import { clusters } from './clusters.js';
 import { finding, type Finding } from './finding.js';
 import { nearest } from '../../text/words/nearest.js';
@@ -15,7 +15,7 @@ const repeatsFrom = 0.33;
 const knowledgeBudget = hookCharacterLimit - 900;
 
 /** What in the knowledge takes judgment. */
-export function knowledgeFindings({ items, byId, masked }: Survey): Finding[] {
+export function knowledgeFindings({ items, byKey, masked }: Survey): Finding[] {
   const distinct = [...groupBy(items, ({ text }) => factKey(text)).values()]
     .map(([first]) => first)
     .filter(({ text }) => !isPlaceholder(text));
@@ -37,7 +37,8 @@ export function knowledgeFindings({ items, byId, masked }: Survey): Finding[] {
 
   for (const item of items.filter(({ doubtful }) => doubtful)) {
     const successors = item.sources.flatMap(
-      (source) => byId.get(linkedId(byId.get(linkedId(source))?.record.supersededBy ?? '')) ?? [],
+      (source) =>
+        byKey.get(headingKey(byKey.get(headingKey(source))?.record.supersededBy ?? '')) ?? [],
     );
     const by = successors[0] ? `, by line ${successors[0].line}` : '';
     findings.push(

@@ -1,7 +1,7 @@
 import { isPlaceholder } from '../../archive/unfit-text.js';
 import { sectionTitled } from '../../history/knowledge.js';
 import { groupBy } from '../../text/group-by.js';
-import { factKey } from '../plan/facts.js';
+import { factKey } from '../../history/facts.js';
 import { finding, planned, type Checked } from './finding.js';
 import type { Survey } from './survey.js';
 

@@ -1,6 +1,5 @@
 import { Draft } from '../../history/draft.js';
 import { entries } from '../../history/entries.js';
-import { outline } from '../../history/outline.js';
 import { countLineBreaks } from '../../text/lines.js';
 import { applyPlan } from '../plan/apply-plan.js';
 import { findLosses } from '../plan/find-losses.js';
@@ -19,8 +18,7 @@ export function mindOpenFences(survey: Survey, proposal: Checked): Checked {
   const { history } = survey.masked;
   const draft = new Draft(history);
   const { claims } = applyPlan(draft, proposal.steps, survey.secrets);
-  if (findLosses(history, outline(Buffer.concat(draft.chunks())), claims).length === 0)
-    return proposal;
+  if (findLosses(history, draft.result(), claims).length === 0) return proposal;
 
   const items = new Set(survey.items.map(({ ref }) => ref));
   const isStillPlanned = ({ kind, about }: Finding): boolean =>

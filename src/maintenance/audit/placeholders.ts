@@ -1,12 +1,12 @@
 import { isPlaceholder } from '../../archive/unfit-text.js';
 import { textFields } from '../../history/fields.js';
 import { marks } from '../../history/format.js';
-import { linkedId } from '../../history/heading.js';
+import { headingKey } from '../../history/heading.js';
 import { saysNothing } from '../../history/record.js';
 import { labelled } from '../../history/write-record.js';
 import { unwrapCodeSpans } from '../../text/code-spans.js';
 import { isUnfilled } from '../plan/excuses.js';
-import { factsOf } from '../plan/facts.js';
+import { factsOf } from '../../history/facts.js';
 import { finding, planned, type Checked } from './finding.js';
 import type { Survey, Surveyed } from './survey.js';
 
@@ -24,7 +24,7 @@ export function findPlaceholders({
   const found = { findings: [], steps: [] } as Checked;
   const deleted = new Set<Surveyed>();
   const sources = items.flatMap(({ text, sources }) => (isPlaceholder(text) ? [] : sources));
-  const cited = new Set([...sources.map(linkedId), ...records.flatMap(({ links }) => links)]);
+  const cited = new Set([...sources.map(headingKey), ...records.flatMap(({ links }) => links)]);
 
   for (const surveyed of records) {
     const { record, ref, block, words, links } = surveyed;
@@ -37,7 +37,7 @@ export function findPlaceholders({
       const fields = blanks.map((field) => labelled(field, record[field])).join('，');
       if (fields)
         found.findings.push(finding('placeholder', [surveyed], `never filled in: ${fields}`));
-    } else if (cited.has(record.id)) {
+    } else if (cited.has(surveyed.key)) {
       found.findings.push(
         finding('placeholder', [surveyed], `empty, but something points to it: ${record.heading}`),
       );

@@ -3,7 +3,6 @@ import { Refusal } from '../../errors.js';
 import { groupBy } from '../../text/group-by.js';
 import { countLineBreaks } from '../../text/lines.js';
 import { shortHash } from '../../text/short-hash.js';
-import { nameKey } from '../plan/copy-numbers.js';
 import type { Step } from '../plan/plan.js';
 import type { PrivateData } from '../plan/private-data.js';
 import { misplacedRecords } from '../plan/record-order.js';
@@ -75,11 +74,8 @@ function findSecrets({ masked, secrets, records }: Survey): Checked {
 }
 
 function findRepeatedHeadings(records: Surveyed[]): Checked {
-  const repeats = [...groupBy(records, ({ record }) => record.id).values()].flatMap(
-    ([first, ...rest]) =>
-      rest
-        .filter(({ record }) => nameKey(record.heading) === nameKey(first.record.heading))
-        .map((repeat) => ({ first, repeat })),
+  const repeats = [...groupBy(records, ({ key }) => key).values()].flatMap(([first, ...rest]) =>
+    rest.map((repeat) => ({ first, repeat })),
   );
   return {
     findings: repeats.map(({ first, repeat }) =>

@@ -1,4 +1,4 @@
-import { linkedId } from '../../history/heading.js';
+import { headingKey } from '../../history/heading.js';
 import type { KnowledgeItem } from '../../history/knowledge.js';
 import { cut, firstBytes } from '../../text/cut.js';
 import { groupBy } from '../../text/group-by.js';
@@ -27,7 +27,7 @@ export function showPages(pages: Page[], survey: Survey, whole: boolean): Shown 
   // A secret is masked where the scan found it, and hidden wherever else its value stands.
   const hide = hiding(valuesOf(survey.masked.history, survey.secrets));
   const citations = survey.items.flatMap(({ id, sources }) =>
-    sources.map((source) => ({ id, source: linkedId(source) })),
+    sources.map((source) => ({ id, source: headingKey(source) })),
   );
   const citing = groupBy(citations, ({ source }) => source);
   const mentions = whole ? undefined : limits.mentions;
@@ -42,11 +42,11 @@ export function showPages(pages: Page[], survey: Survey, whole: boolean): Shown 
     text: cut(hide(item.text), limits.itemLength),
     sources: item.sources.map(hide),
   });
-  const showRecord = ({ ref, line, block, record }: Surveyed): ShownRecord => {
+  const showRecord = ({ ref, line, block, key }: Surveyed): ShownRecord => {
     const whole = hide(survey.masked.text(block)).replaceAll('\r\n', '\n').trimEnd();
     const start = firstBytes(whole, limits.recordBytes);
     const text = start === whole ? whole : `${start}… (cut: \`show\` has the rest)`;
-    const citedBy = new Set(citing.get(record.id)?.map(({ id }) => id));
+    const citedBy = new Set(citing.get(key)?.map(({ id }) => id));
     return { ref, line, text, citedBy: [...citedBy] };
   };
 

@@ -1,11 +1,11 @@
 import { maskSecrets } from '../../archive/secrets/find-secrets.js';
 import { Draft } from '../../history/draft.js';
 import { contentFields, linkFields } from '../../history/fields.js';
-import { linkedId, parseHeading, stampOf } from '../../history/heading.js';
+import { parseHeading, stampOf, headingKey } from '../../history/heading.js';
 import { placeItems, withDoubt, type KnowledgeItem } from '../../history/knowledge.js';
 import type { Block, Outline } from '../../history/outline.js';
 import { saysNothing, valuesOf, type HistoryRecord } from '../../history/record.js';
-import { unnumbering } from '../plan/copy-numbers.js';
+import { unnumbering } from '../../history/copy-numbers.js';
 import type { PrivateData } from '../plan/private-data.js';
 import { newerFirst } from '../plan/record-order.js';
 import { recordRefs } from '../plan/record-refs.js';
@@ -16,11 +16,13 @@ import { wordSet, type WordSet } from '../../text/words/word-set.js';
 export interface Surveyed extends Mention {
   block: Block;
   record: HistoryRecord;
+  /** Its `headingKey`. */
+  key: string;
   stamp: string;
   /** The heading and topic without a copy's number. */
   baseHeading: string;
   baseTopic: string;
-  /** The ids of the records that supersede or close it. */
+  /** The keys of the records that supersede or close it. */
   links: string[];
   words: WordSet;
 }
@@ -33,8 +35,8 @@ export interface Survey {
   secrets: PrivateData;
   /** In file order. */
   records: Surveyed[];
-  /** The first record with each id. */
-  byId: Map<string, Surveyed>;
+  /** The first record with each key. */
+  byKey: Map<string, Surveyed>;
   items: SurveyedItem[];
 }
 
@@ -60,20 +62,21 @@ export function surveyHistory(history: Outline, secrets: PrivateData, progress?:
       line: block.line,
       block,
       record,
+      key: headingKey(record),
       stamp: stampOf(record),
       baseHeading,
       baseTopic,
-      links: linkFields.flatMap((field) => record.links[field]).map(linkedId),
+      links: linkFields.flatMap((field) => record.links[field]).map(headingKey),
       words: wordSet([baseTopic, ...values.filter((value) => !saysNothing(value))].join('\n')),
     };
   });
-  const byId = new Map(records.toReversed().map((surveyed) => [surveyed.record.id, surveyed]));
+  const byKey = new Map(records.toReversed().map((surveyed) => [surveyed.key, surveyed]));
   const isSuperseded = (source: string): boolean =>
-    Boolean(byId.get(linkedId(source))?.record.supersededBy);
+    Boolean(byKey.get(headingKey(source))?.record.supersededBy);
   const items = history.knowledge
     .flatMap((block) => placeItems(masked.text(block), block.line))
     .map(({ item }) => withDoubt({ ...item, ref: item.id }, isSuperseded));
-  return { masked, secrets, records, byId, items };
+  return { masked, secrets, records, byKey, items };
 }
 
 /** As the file should have them: by time, and those of one minute as they stand. */

@@ -1,5 +1,5 @@
 import { groupBy } from '../../text/group-by.js';
-import { nameKey } from '../plan/copy-numbers.js';
+import { nameKey } from '../../history/copy-numbers.js';
 import { clusters, type Tie } from './clusters.js';
 import { finding, type Finding } from './finding.js';
 import { nearest, type Pair } from '../../text/words/nearest.js';
@@ -59,7 +59,9 @@ export function findTopics(
     .sort((a, b) => b.similarity - a.similarity)
     .map((pair) => ({ ...pair, largest: largestByLikeness }));
   const linked = survey.records.flatMap((earlier) =>
-    earlier.links.flatMap((id) => survey.byId.get(id) ?? []).map((later) => ({ earlier, later })),
+    earlier.links
+      .flatMap((key) => survey.byKey.get(key) ?? [])
+      .map((later) => ({ earlier, later })),
   );
   const copies = [...heirs].map(([earlier, later]) => ({ earlier, later }));
   const groups = clusters(newestFirst(survey.records), [
@@ -105,9 +107,7 @@ function atLeast(pairs: Pair<Surveyed>[], least: number): Pair<Surveyed>[] {
 
 function areBothInForce({ earlier, later }: Link): boolean {
   return (
-    !earlier.record.supersededBy &&
-    !later.record.supersededBy &&
-    !earlier.links.includes(later.record.id)
+    !earlier.record.supersededBy && !later.record.supersededBy && !earlier.links.includes(later.key)
   );
 }
 

@@ -2,7 +2,7 @@ import { inert } from '../../history/inert.js';
 import { canContinueAt } from '../../history/parse-markdown.js';
 import { Refusal } from '../../errors.js';
 import { blankLineAfter, lineEndingOf, replaceRange } from '../../text/lines.js';
-import { newStatements, statementKey } from '../../text/statements.js';
+import { holdsWhole, statementKey } from '../../text/statements.js';
 import { labels, statusWords, textFields, type Note } from './candidate.js';
 import { readNotes, type NoteField, type PlacedCandidate } from './read-notes.js';
 
@@ -52,7 +52,7 @@ function withBlankCandidate(notes: string, name: string): string {
 }
 
 function holds(written: string, given: string): boolean {
-  return newStatements(given, written).length === 0;
+  return !given || holdsWhole(written, given);
 }
 
 /** Keeps what someone typed around the number, as in `2 次（都在周一）`. */

@@ -3,6 +3,8 @@ import { basename } from 'node:path';
 import { checkFields } from '../../archive/check-fields.js';
 import { cleanText } from '../../archive/clean-text.js';
 import { matchRecords } from '../../history/find.js';
+import { formatHeading } from '../../history/heading.js';
+import { headingOf } from '../../history/outline.js';
 import { scan } from '../../history/scan.js';
 import { skillFolder, skillName } from '../../hosts/layout.js';
 import { Refusal } from '../../errors.js';
@@ -69,7 +71,9 @@ async function prepare(project: Project, given: Note): Promise<Note & { name: st
   // An id changes with its record's heading and means nothing to a reader.
   const related = given.related?.map((reference) => {
     const [match, second] = history ? matchRecords(history, reference) : [];
-    return match && !second ? match.name : clean(reference);
+    return history && match && !second
+      ? formatHeading(headingOf(history, match))
+      : clean(reference);
   });
   await checkFields([
     ['name', name],

@@ -1,6 +1,6 @@
 import { maskSecrets } from '../../archive/secrets/find-secrets.js';
 import type { Draft } from '../../history/draft.js';
-import { headingIn, recordId } from '../../history/heading.js';
+import { headingIn, headingKey } from '../../history/heading.js';
 import { headingOf, textOf, type Block } from '../../history/outline.js';
 import { count } from '../../text/count.js';
 import type { Claims } from './claims.js';
@@ -34,12 +34,12 @@ export function applyPlan(
     bench.report.push(`Masked, from line ${block.line} on: ${[...kinds].join(', ')}.`);
   }
   const named = new Set(refs.map(bench.original));
-  const formerIds = new Map(
+  const formerKeys = new Map(
     history.records
       .filter((block) => named.has(block) || masked.has(block))
       .map((block) => [
         block,
-        [recordId(headingOf(history, block)), recordId(headingIn(draft.text(block)))],
+        [headingKey(headingOf(history, block)), headingKey(headingIn(draft.text(block)))],
       ]),
   );
 
@@ -48,21 +48,26 @@ export function applyPlan(
   for (const step of stepsOf(steps, 'rename')) rename(bench, step);
   for (const step of deletions) if (!step.text) remove(bench, step);
   for (const step of stepsOf(steps, 'merge')) merge(bench, step);
-  const renames = settleLinks(bench, formerIds, stepsOf(steps, 'relink'));
+  const renames = settleLinks(bench, formerKeys, stepsOf(steps, 'relink'));
   for (const step of stepsOf(steps, 'supersede', 'close')) link(bench, step);
   removeItems(bench, stepsOf(steps, 'delete-item'));
   for (const step of stepsOf(steps, 'knowledge')) move(bench, step);
 
   const heirs = new Map<Block, string>();
-  for (const block of formerIds.keys()) {
+  for (const block of formerKeys.keys()) {
     const heir = bench.heirOf(block);
-    if (heir) heirs.set(block, recordId(headingIn(draft.text(heir))));
+    if (heir) heirs.set(block, headingKey(headingIn(draft.text(heir))));
   }
   const moved = stepsOf(steps, 'reorder').length > 0 ? reorder(draft) : 0;
   if (moved > 0) bench.report.push(`Moved ${count(moved, 'record')} into time order.`);
   keepEnding(draft);
   const { excused, discarded, excusedItems, report, quoted } = bench;
-  return { claims: { heirs, renames, masked, excused, discarded, excusedItems }, report, quoted };
+  const removed = new Set(bench.removed.keys());
+  return {
+    claims: { heirs, removed, renames, masked, excused, discarded, excusedItems },
+    report,
+    quoted,
+  };
 }
 
 /** Whichever record comes last now ends the file as the old last record did. */

@@ -1,6 +1,6 @@
 import type { Block } from '../../history/outline.js';
 import type { Renames } from '../../history/relink.js';
-import type { Fact } from './facts.js';
+import type { Fact } from '../../history/facts.js';
 import type { PrivateData } from './private-data.js';
 
 /**
@@ -8,12 +8,14 @@ import type { PrivateData } from './private-data.js';
  * one shows as a loss.
  */
 export interface Claims {
-  /** The id of the record that now says what a record said, where that is not its own. */
+  /** The `headingKey` of the record that now says what a record said, where that is not its own. */
   heirs: ReadonlyMap<Block, string>;
   renames: Renames;
   masked: PrivateData;
   /** What each record may lose under an allowed reason. */
   excused: ReadonlyMap<Block, Fact[]>;
+  /** The records that are gone, for any reason. */
+  removed: ReadonlySet<Block>;
   /** The records deleted for another reason than being a duplicate. Their headings may go too. */
   discarded: ReadonlySet<Block>;
   /** The ids of knowledge items that were only placeholders. */

@@ -1,7 +1,7 @@
-import { secretMask } from '../../archive/secrets/find-secrets.js';
 import { isPlaceholder } from '../../archive/unfit-text.js';
 import { Refusal } from '../../errors.js';
-import { factsOf, statementFacts, type Fact } from './facts.js';
+import { factsOf, statementFacts, type Fact } from '../../history/facts.js';
+import { secretMask } from '../../history/format.js';
 import type { StepOf } from './plan.js';
 
 const signsOfWork = ['output', 'verified', 'closedBy', 'knowledgeChanges'];

@@ -1,16 +1,18 @@
 import { maskSecrets } from '../../archive/secrets/find-secrets.js';
 import { Draft } from '../../history/draft.js';
-import { formatHeading, headingIn, linkedId, recordId } from '../../history/heading.js';
-import { headingOf, textOf, type Block, type Outline } from '../../history/outline.js';
+import { formatHeading, headingIn, headingKey } from '../../history/heading.js';
+import { headingOf, textOf, type Outline } from '../../history/outline.js';
 import { readRecord } from '../../history/record.js';
-import type { Renames } from '../../history/relink.js';
+import { type Renames, citedHeadings } from '../../history/relink.js';
 import { groupBy } from '../../text/group-by.js';
-import { otherBlocks } from './all-blocks.js';
+import { otherBlocks } from '../../history/all-blocks.js';
+import { joinTexts } from '../../text/statements.js';
 import type { Claims, Loss, ReadMasked } from './claims.js';
-import { citedHeadings } from './cited-headings.js';
-import { isNumbered, nameKey, unnumbering } from './copy-numbers.js';
-import { factsOf, holding, isLink, type Fact } from './facts.js';
+import { isNumbered, nameKey, unnumbering } from '../../history/copy-numbers.js';
+import { factsOf, holding, isLink, type Fact, runsOf } from '../../history/facts.js';
 import { lostFromKnowledge } from './knowledge-losses.js';
+
+type Run = [Fact, ...Fact[]];
 
 /** What one history says and its successor does not. It reads the two texts, and knows nothing of the edits. */
 export function findLosses(before: Outline, after: Outline, claims: Claims): Loss[] {
@@ -18,7 +20,7 @@ export function findLosses(before: Outline, after: Outline, claims: Claims): Los
     maskSecrets(textOf(before, block), claims.masked.get(block) ?? []);
   const records = groupBy(
     after.records.map((block) => textOf(after, block)),
-    (text) => recordId(headingIn(text)),
+    (text) => headingKey(headingIn(text)),
   );
   const others = new Set(otherBlocks(after).map((block) => textOf(after, block).trimEnd()));
   const lostText = otherBlocks(before).filter((block) => !others.has(read(block).trimEnd()));
@@ -37,7 +39,7 @@ function lostFromRecords(
   claims: Claims,
 ): Loss[] {
   const unchanged = new Set([...namesakes.values()].flat().map((text) => text.trimEnd()));
-  const tests = new Map<string, (fact: Fact) => boolean>();
+  const tests = new Map<string, (run: Run) => boolean>();
   const headings = new Map(before.records.map((block) => [block, headingIn(read(block))]));
   const unnumbered = unnumbering([...headings.values()].map(formatHeading));
   return [...headings].flatMap(([block, heading]) => {
@@ -45,7 +47,7 @@ function lostFromRecords(
     if (unchanged.has(text.trimEnd())) return [];
     const heirs = claims.discarded.has(block)
       ? []
-      : (namesakes.get(claims.heirs.get(block) ?? recordId(heading)) ?? []);
+      : (namesakes.get(claims.heirs.get(block) ?? headingKey(heading)) ?? []);
 
     const name = formatHeading(heading);
     const own: Fact = {
@@ -53,42 +55,53 @@ function lostFromRecords(
       text: `its heading, ${name}`,
       key: nameKey(unnumbered(name)),
     };
-    const excused = new Set(claims.excused.get(block)?.map(({ field, key }) => field + key));
-    const owed = [...(claims.discarded.has(block) ? [] : [own]), ...factsOf(text)].filter(
-      ({ field, key }) => !excused.has(field + key),
-    );
+    const facts = [...(claims.discarded.has(block) ? [] : [own]), ...factsOf(text)];
+    const owed = runsOf(withoutExcused(facts, claims.excused.get(block) ?? []));
     const shortfalls = heirs.map((heir) => {
       const says = tests.get(heir) ?? saying(heir, claims.renames);
       tests.set(heir, says);
-      return owed.filter((fact) => !says(fact));
+      return owed.filter((run) => !says(run));
     });
     const [lost = owed] = shortfalls.sort((a, b) => a.length - b.length);
-    return lost.map((fact) => ({ line: block.line, text: fact.text }));
+    return lost.map((run) => ({
+      line: block.line,
+      text: run.map((fact) => fact.text).reduce(joinTexts),
+    }));
   });
 }
 
-function saying(record: string, renames: Renames): (fact: Fact) => boolean {
+/** Where a statement may go, the text on either side of it is owed by itself. */
+function withoutExcused(facts: Fact[], excused: Fact[]): Fact[] {
+  const names = new Set(excused.map(({ field, key }) => field + key));
+  const isExcused = (fact?: Fact): boolean => Boolean(fact && names.has(fact.field + fact.key));
+  return facts.flatMap((fact, index) => {
+    if (isExcused(fact)) return [];
+    return isExcused(facts[index - 1]) ? { ...fact, continues: false } : fact;
+  });
+}
+
+function saying(record: string, renames: Renames): (run: Run) => boolean {
   const holds = holding(factsOf(record));
   const { heading, corrections } = readRecord(record, 1);
   const formerNames = corrections.map(nameKey);
-  return (fact) => {
-    if (fact.field === 'heading')
+  return (run) => {
+    const [fact] = run;
+    if (fact.field === 'heading') {
       return (
         isNumbered(nameKey(heading), fact.key) ||
         formerNames.some((line) => line.includes(fact.key))
       );
-    return (
-      holds(fact) ||
-      (isLink(fact) && holds({ ...fact, key: linkedId(renames.get(fact.key) ?? '') }))
-    );
+    }
+    const renamed = isLink(fact) ? renames.get(fact.key) : undefined;
+    return holds(run) || (renamed !== undefined && holds([{ ...fact, key: headingKey(renamed) }]));
   };
 }
 
 function lostTargets(before: Outline, after: Outline, remaining: Set<string>): Loss[] {
-  const targets = citedHeadings(new Draft(after)).map(linkedId);
-  const dangling = new Set(targets.filter((id) => !remaining.has(id)));
+  const targets = citedHeadings(new Draft(after)).map(headingKey);
+  const dangling = new Set(targets.filter((key) => !remaining.has(key)));
   return (dangling.size > 0 ? before.records : [])
-    .filter((block) => dangling.has(recordId(headingOf(before, block))))
+    .filter((block) => dangling.has(headingKey(headingOf(before, block))))
     .map(({ line }) => ({
       line,
       text: 'this record, which knowledge or another record still points to',

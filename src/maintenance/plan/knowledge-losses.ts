@@ -1,11 +1,11 @@
 import { readKnowledgeChange } from '../../history/changes.js';
 import { labels } from '../../history/fields.js';
-import { linkedId } from '../../history/heading.js';
-import { placeItems, type KnowledgeItem } from '../../history/knowledge.js';
+import { headingKey } from '../../history/heading.js';
+import { placeItems, type KnowledgeItem, itemsIn } from '../../history/knowledge.js';
 import { blocksHolding, textOf, type Outline } from '../../history/outline.js';
 import { recordAt } from '../../history/record.js';
 import { groupBy } from '../../text/group-by.js';
-import { factKey } from './facts.js';
+import { factKey } from '../../history/facts.js';
 import type { Claims, Loss, ReadMasked } from './claims.js';
 
 /** An item stays with all its sources, or else a record quotes it. Text between the items stays as it is. */
@@ -15,7 +15,7 @@ export function lostFromKnowledge(
   after: Outline,
   claims: Claims,
 ): Loss[] {
-  const kept = groupBy(itemsOf(after), ({ text }) => factKey(text));
+  const kept = groupBy(itemsIn(after), ({ text }) => factKey(text));
   const keptLines = new Set(
     after.knowledge.flatMap((block) => linesBetweenItems(textOf(after, block))),
   );
@@ -26,10 +26,10 @@ export function lostFromKnowledge(
   );
   const lostFromItem = ({ id, text, sources, line }: KnowledgeItem): Loss[] => {
     if (claims.excusedItems.has(id) || quoted.has(factKey(text))) return [];
-    const cited = kept.get(factKey(text))?.flatMap((item) => item.sources.map(linkedId));
+    const cited = kept.get(factKey(text))?.flatMap((item) => item.sources.map(headingKey));
     const isCited = (source: string): boolean =>
-      [source, claims.renames.get(linkedId(source)) ?? source].some((heading) =>
-        cited?.includes(linkedId(heading)),
+      [source, claims.renames.get(headingKey(source)) ?? source].some((heading) =>
+        cited?.includes(headingKey(heading)),
       );
     return (cited ? sources.filter((source) => !isCited(source)) : [text]).map((lost) => ({
       line,
@@ -42,12 +42,6 @@ export function lostFromKnowledge(
       keptLines.has(text) ? [] : { line: block.line, text },
     ),
   ]);
-}
-
-function itemsOf(history: Outline): KnowledgeItem[] {
-  return history.knowledge
-    .flatMap((block) => placeItems(textOf(history, block), block.line))
-    .map(({ item }) => item);
 }
 
 function linesBetweenItems(text: string): string[] {

@@ -4,7 +4,7 @@ import { addSources, removeItem, replaceItem, writeItem } from '../../history/ed
 import { placeItems, type PlacedItem } from '../../history/knowledge.js';
 import { Refusal } from '../../errors.js';
 import { groupBy } from '../../text/group-by.js';
-import { factKey } from './facts.js';
+import { factKey } from '../../history/facts.js';
 import type { StepOf } from './plan.js';
 import type { Workbench } from './workbench.js';
 

@@ -1,5 +1,7 @@
-import { findSecrets, secretMask, type Secret } from '../../archive/secrets/find-secrets.js';
+import { findSecrets } from '../../archive/secrets/find-secrets.js';
+import { disjoint, type Secret } from '../../archive/secrets/secret.js';
 import { conversationLink } from '../../archive/unfit-text.js';
+import { secretMask } from '../../history/format.js';
 import { textOf, type Block, type Outline } from '../../history/outline.js';
 import { replaceRange } from '../../text/lines.js';
 import { occurrences } from './occurrences.js';
@@ -33,7 +35,7 @@ export async function findPrivateData(
       offset += text.length;
     }
   }
-  addRepeats(history, blocks, found);
+
   return found;
 }
 
@@ -50,22 +52,6 @@ export async function privateIn(text: string): Promise<Secret[]> {
   ]);
 }
 
-/** A password is known by its label, but is no less secret where it stands without one. */
-function addRepeats(history: Outline, blocks: Block[], found: PrivateData): void {
-  const distinctive = valuesOf(history, found)
-    .map((value) => value.replace(/[.:!?)]+$/, ''))
-    .filter((value) => value.length >= 8 && /\d/.test(value) && /[a-z]/i.test(value));
-  const find = occurrences(distinctive);
-  for (const block of distinctive.length > 0 ? blocks : []) {
-    const text = textOf(history, block);
-    const own = found.get(block) ?? [];
-    const repeats = find(text)
-      .filter(({ start, end }) => !/[a-z\d]/i.test(text.charAt(start - 1) + text.charAt(end)))
-      .map((range) => ({ ...range, kind: 'a secret that also stands elsewhere' }));
-    if (repeats.length > 0) found.set(block, disjoint([...own, ...repeats]));
-  }
-}
-
 export function valuesOf(history: Outline, found: PrivateData): string[] {
   return [...found].flatMap(([block, secrets]) => {
     const text = textOf(history, block);
@@ -79,17 +65,6 @@ export function matchesOf(text: string, pattern: RegExp, kind: string): Secret[]
     start: match.index,
     end: match.index + match[0].length,
   }));
-}
-
-/** In order, with overlapping stretches joined. */
-export function disjoint(secrets: Secret[]): Secret[] {
-  const joined: Secret[] = [];
-  for (const secret of secrets.toSorted((a, b) => a.start - b.start)) {
-    const previous = joined.at(-1);
-    if (previous && secret.start < previous.end) previous.end = Math.max(previous.end, secret.end);
-    else joined.push({ ...secret });
-  }
-  return joined;
 }
 
 /** Returns a function that blanks these values wherever they occur in text for display. Line breaks stay. */

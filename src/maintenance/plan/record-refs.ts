@@ -33,7 +33,7 @@ export function resolveRefs(history: Outline, wanted: string[]): (ref: string) =
     const matches = matchRecords(history, id ?? ref).slice(0, 5);
     if (id) return `  ${ref} ${matches[0] ? `has changed (line ${matches[0].line})` : 'is gone'}`;
     const full = matches.map(
-      ({ block, line }) => `${refs[history.records.indexOf(block)] ?? ''} (line ${line})`,
+      (block) => `${refs[history.records.indexOf(block)] ?? ''} (line ${block.line})`,
     );
     return `  "${ref}" ${full.length > 0 ? `lacks its fingerprint: ${full.join(' or ')}` : 'names no record'}`;
   };

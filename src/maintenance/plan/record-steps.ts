@@ -4,11 +4,12 @@ import { addLine, replaceHeading } from '../../history/edit-record.js';
 import { formatHeading, headingText, parseHeading, stampOf } from '../../history/heading.js';
 import { inert } from '../../history/inert.js';
 import { Refusal } from '../../errors.js';
+import { readRecord } from '../../history/record.js';
 import { excusedFacts } from './excuses.js';
-import { mergeRecords } from './merge-records.js';
+import { assertSameStanding, joinRecords } from '../../archive/merge-records.js';
 import type { StepOf } from './plan.js';
 import { isSurelyOlder } from './record-order.js';
-import { removeStatements } from './remove-statements.js';
+import { removeStatements } from '../../history/remove-statements.js';
 import type { Workbench } from './workbench.js';
 
 const reasonWords = {
@@ -27,7 +28,8 @@ export function merge(bench: Workbench, { records, into }: StepOf<'merge'>): voi
   for (const ref of sources) {
     bench.report.push(`Merged ${bench.name(bench.original(ref))} into ${bench.name(target)}.`);
     const source = bench.remove(ref, target);
-    bench.draft.edit(target, (text) => mergeRecords(text, source));
+    assertSameStanding(bench.draft.record(target), readRecord(source, 1));
+    bench.draft.edit(target, (text) => joinRecords(text, source));
   }
 }
 

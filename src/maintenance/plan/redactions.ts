@@ -1,10 +1,11 @@
-import { maskSecrets, type Secret } from '../../archive/secrets/find-secrets.js';
+import { maskSecrets } from '../../archive/secrets/find-secrets.js';
+import { disjoint, type Secret } from '../../archive/secrets/secret.js';
 import { textOf, type Block, type Outline } from '../../history/outline.js';
 import { slots } from '../../history/slots.js';
 import { Refusal } from '../../errors.js';
-import { allBlocks } from './all-blocks.js';
+import { allBlocks } from '../../history/all-blocks.js';
 import { stepsOf, type Step } from './plan.js';
-import { disjoint, matchesOf, type PrivateData } from './private-data.js';
+import { matchesOf, type PrivateData } from './private-data.js';
 
 const longestText = 200;
 

@@ -2,7 +2,7 @@ import type { Draft } from '../../history/draft.js';
 import { formatHeading, headingIn } from '../../history/heading.js';
 import type { Block } from '../../history/outline.js';
 import { Refusal } from '../../errors.js';
-import type { Fact } from './facts.js';
+import type { Fact } from '../../history/facts.js';
 
 /** A draft while a plan is applied to it, with what has become of its records so far. */
 export class Workbench {

@@ -6,7 +6,7 @@ import { cacheFolder } from '../../store/user-folders.js';
 import { version } from '../../version.js';
 
 /** Raise this with any change to what the cache holds, the way text is split into terms included. */
-const layout = 3;
+const layout = 4;
 
 /** Each version has a folder of its own, as a project's copy of the program and a global one may take turns. */
 export function recallFolder({ root }: Project): string {

@@ -31,8 +31,8 @@ export interface Layout {
 
 export interface StoredItem {
   item: KnowledgeItem;
-  /** As in the table's `id` column. */
-  sourceIds: number[];
+  /** The short id of each source. */
+  sourceIds: string[];
 }
 
 export interface SegmentInfo {

@@ -1,3 +1,4 @@
+import { printedId } from '../../history/directory.js';
 import { readKnowledge } from '../../history/knowledge.js';
 import { latestRecords } from '../../history/latest-records.js';
 import { textOf } from '../../history/outline.js';
@@ -18,7 +19,8 @@ export function updateBriefing(path: string, file: HistoryFile): Briefing {
   const history = readHistory(file);
   const newest = latestRecords(history, lookBack).map((block) => {
     const text = textOf(history, { ...block, end: Math.min(block.end, block.start + recordBytes) });
-    return summarise(readRecord(text, block.line));
+    const record = readRecord(text, block.line);
+    return summarise({ ...record, id: printedId(history, record) });
   });
   const briefing: Briefing = {
     file: file.name,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { linkedId } from '../../history/heading.js';
-import { readKnowledge } from '../../history/knowledge.js';
+import { parseHeading, recordId } from '../../history/heading.js';
+import { itemsIn } from '../../history/knowledge.js';
 import type { Outline } from '../../history/outline.js';
 import { fingerprint, viewOf } from './fingerprint.js';
 import type { StoredIndex, StoredItem } from './stored-index.js';
@@ -22,9 +22,9 @@ export function updateKnowledge(
     return { knowledgeFile, items: old.knowledge() };
 
   // Which of them are doubtful changes with the records, so that is left to the table.
-  const items = readKnowledge({ ...history, records: [] }).map((item) => ({
+  const items = itemsIn(history).map((item) => ({
     item,
-    sourceIds: item.sources.map((source) => parseInt(linkedId(source), 16) | 0),
+    sourceIds: item.sources.map((source) => recordId(parseHeading(source))),
   }));
   writeCacheFile(join(folder, knowledgeFile), [], items);
   return { knowledgeFile, items };

@@ -1,21 +1,11 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { KnowledgeItem } from '../../history/knowledge.js';
 import { historyFile, type HistoryFile, type Project } from '../../store/project.js';
-import { cell } from '../../text/cell.js';
-import type { Table } from '../index/table.js';
 import type { CacheFile } from './cache-files.js';
 import { historyStamp, recallFolder } from './cache-key.js';
+import { historyIndex, type HistoryIndex } from './history-index.js';
 import { readStretch } from './read-stretch.js';
-import { openStoredIndex, type StoredIndex, type StoredItem } from './stored-index.js';
-
-export interface HistoryIndex extends StoredIndex {
-  file: HistoryFile;
-  /** Whether the older records are left out, for lack of time. */
-  partial: boolean;
-  /** The text of a slot that is not knowledge. */
-  textAt(slot: number): string;
-}
+import { openStoredIndex, type StoredIndex } from './stored-index.js';
 
 /** How much of a history can be read and compared with its index in a millisecond, with time left to answer. */
 const bytesPerMs = 50_000;
@@ -53,7 +43,9 @@ export async function withIndex<T>(
     const reading = readExtents(file, stored, topOnly ? topBytes : undefined);
     const updated = updateIndex(folder, reading, stored, deadline);
     return use(
-      over(updated, file, topOnly, (start, size) => reading.bytes.subarray(start, start + size)),
+      historyIndex(updated, file, topOnly, (start, size) =>
+        reading.bytes.subarray(start, start + size),
+      ),
     );
   } finally {
     for (const cacheFile of opened) cacheFile.close();
@@ -76,19 +68,6 @@ export function withCurrentIndex<T>(
   }
 }
 
-/** An item, marked if all its sources have been superseded. */
-export function currentItem(
-  { id, line, successor }: Table,
-  { item, sourceIds }: StoredItem,
-): KnowledgeItem {
-  const isSuperseded = (source: number): boolean => {
-    for (let slot = id.indexOf(source); slot >= 0; slot = id.indexOf(source, slot + 1))
-      if (line[slot] && successor[slot]) return true;
-    return false;
-  };
-  return sourceIds.length > 0 && sourceIds.every(isSuperseded) ? { ...item, doubtful: true } : item;
-}
-
 function isCurrent(stored: StoredIndex | undefined, stamp: string): boolean {
   return stored?.manifest.stamp === stamp && !stored.manifest.partial;
 }
@@ -101,20 +80,11 @@ function useIfCurrent<T>(
   use: (index: HistoryIndex) => T,
 ): { result: T } | undefined {
   if (!stored || !isCurrent(stored, stamp)) return undefined;
-  const result = use(over(stored, file, topOnly, (start, size) => readStretch(file, start, size)));
+  const result = use(
+    historyIndex(stored, file, topOnly, (start, size) => readStretch(file, start, size)),
+  );
   // If someone wrote meanwhile, the places that were read may have moved.
   return historyStamp(file) === stamp ? { result } : undefined;
-}
-
-function over(
-  index: StoredIndex,
-  file: HistoryFile,
-  topOnly: boolean,
-  read: (start: number, size: number) => Buffer,
-): HistoryIndex {
-  const { start, size } = index.table;
-  const textAt = (slot: number): string => read(cell(start, slot), cell(size, slot)).toString();
-  return { ...index, file, partial: topOnly || index.manifest.partial, textAt };
 }
 
 function sizeOf({ path }: HistoryFile): number {

@@ -1,32 +1,20 @@
-import { linkedId } from '../../history/heading.js';
 import type { KnowledgeItem } from '../../history/knowledge.js';
-import { unfinishedWork, type HistoryRecord } from '../../history/record.js';
+import { unfinishedWork, type HistoryRecord, proseOf } from '../../history/record.js';
 import { pathsIn, pathTails } from '../paths.js';
 import { citedKey, pathPartKey } from './path-keys.js';
 import { zones, type Zone } from './occurrence.js';
-import { dayNumber, flags, type Table, hostFlag } from './table.js';
+import { dayNumber, flags, type Table, hostFlag, idNumber } from './table.js';
 
 /** One thing that a search can find. */
 export interface Document {
   texts: [Zone, string][];
   /** Keys that stand for no word of the text. */
   marks: number[];
-  facts: Record<'day' | 'minute' | 'flags' | 'id' | 'successor', number>;
+  facts: Record<'day' | 'minute' | 'flags' | 'id', number>;
 }
 
 export function recordDocument(record: HistoryRecord): Document {
-  const { problem, conclusion, output, verified, remaining, notes, corrections, knowledgeChanges } =
-    record;
-  const body = [
-    problem,
-    conclusion,
-    output,
-    verified,
-    remaining,
-    ...notes,
-    ...corrections,
-    ...knowledgeChanges,
-  ];
+  const body = proseOf(record);
   return {
     texts: [
       [zones.topic, record.topic],
@@ -42,15 +30,16 @@ export function recordDocument(record: HistoryRecord): Document {
       day: dayNumber(record.date ?? ''),
       minute: record.time ? Number(`1${record.time.replace(':', '')}`) : 0,
       flags:
-        (record.host ? hostFlag(record.host) : 0) | (unfinishedWork(record) ? flags.unfinished : 0),
-      id: parseInt(record.id, 16),
-      successor: record.supersededBy ? parseInt(linkedId(record.supersededBy), 16) : 0,
+        (record.host ? hostFlag(record.host) : 0) |
+        (unfinishedWork(record) ? flags.unfinished : 0) |
+        (record.supersededBy ? flags.superseded : 0),
+      id: idNumber(record.id),
     },
   };
 }
 
 export function knowledgeDocument({ text }: KnowledgeItem): Document {
-  return textDocument(text, { day: 0, minute: 0, flags: flags.knowledge, id: 0, successor: 0 });
+  return textDocument(text, { day: 0, minute: 0, flags: flags.knowledge, id: 0 });
 }
 
 export function textDocument(text: string, facts: Document['facts']): Document {
@@ -63,7 +52,6 @@ export function setFacts(table: Table, slot: number, { facts }: Document, length
   table.minute[slot] = facts.minute;
   table.flags[slot] = facts.flags;
   table.id[slot] = facts.id;
-  table.successor[slot] = facts.successor;
 }
 
 function pathMarks(text: string, locations: string[]): number[] {

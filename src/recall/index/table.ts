@@ -11,7 +11,6 @@ export const columns = [
   'minute',
   'flags',
   'id',
-  'successor',
 ] as const;
 
 /**
@@ -21,7 +20,7 @@ export const columns = [
  * - `length`: in words and Chinese characters
  * - `day`: such as 20260308, or 0
  * - `minute`: such as 11405 for 14:05, or 0
- * - `id`, `successor`: its record's id, and that of the record that reversed it
+ * - `id`: its record's short id, which another record may share
  */
 export type Table = Record<(typeof columns)[number], Int32Array>;
 
@@ -30,6 +29,7 @@ export const flags = {
   other: 2,
   continued: 4,
   unfinished: 8,
+  superseded: 16,
 } as const;
 
 /** The hosts take the bits above the other flags. */
@@ -74,4 +74,9 @@ export function headSlot(table: Table, slot: number): number {
   );
   // An index that ran out of time may lack it.
   return head < 0 ? slot : head;
+}
+
+/** An id, short or long, as the `id` column holds it. */
+export function idNumber(id: string): number {
+  return parseInt(id.slice(0, 8), 16) | 0;
 }

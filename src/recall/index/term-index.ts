@@ -1,3 +1,4 @@
+import type { HistoryRecord } from '../../history/record.js';
 import { cell } from '../../text/cell.js';
 import { documentShift, lowerBound } from './occurrence.js';
 import type { Segment } from './segment.js';
@@ -9,6 +10,14 @@ export interface TermIndex {
   /** How many documents are still in the file, and their total length. */
   documents: number;
   totalLength: number;
+}
+
+/** An index with the history that it was made of. */
+export interface ReadableIndex extends TermIndex {
+  /** The record that starts at a slot. */
+  recordAt(slot: number): HistoryRecord;
+  /** All the words of a slot of any kind. */
+  textAt(slot: number): string;
 }
 
 /** A segment, whose documents have the slots from `base` on. */

@@ -1,6 +1,6 @@
 import { cell } from '../../text/cell.js';
 import { flags, newestFirst } from '../index/table.js';
-import type { TermIndex } from '../index/term-index.js';
+import type { TermIndex, ReadableIndex } from '../index/term-index.js';
 import { asksToResume } from '../words/asking-words.js';
 import { BestSlots } from './best-slots.js';
 import { scoreAll, type ScoredTerm, type Scores } from './bm25.js';
@@ -23,7 +23,7 @@ export interface Ranking {
 }
 
 /** The one ranking, whether the index is on disk or in memory. */
-export function rank(index: TermIndex, query: Query, limit: number, filters: Filters): Ranking {
+export function rank(index: ReadableIndex, query: Query, limit: number, filters: Filters): Ranking {
   const { table } = index;
   const passes = filterOf(index, filters);
   const fit = query.periods.length > 0 ? dateFit(query.periods, table) : undefined;
@@ -63,7 +63,7 @@ export function rank(index: TermIndex, query: Query, limit: number, filters: Fil
 
   const best = ({ slots }: BestSlots): Match[] => reranked(index, query, terms, slots, scores, fit);
   return {
-    records: withSuccessors(table, best(records), limit, isWanted),
+    records: withSuccessors(index, best(records), limit, isWanted),
     knowledge: best(knowledge).slice(0, limit),
     terms,
   };

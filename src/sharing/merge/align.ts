@@ -1,5 +1,5 @@
 import { groupBy } from '../../text/group-by.js';
-import { features, similarity } from '../../text/similarity.js';
+import { similarity, wordSet } from '../../text/words/word-set.js';
 import type { Piece, Row, Versions } from './pieces.js';
 
 export interface Matching<P> {
@@ -125,7 +125,7 @@ function matchRewritten<P extends Piece>(old: P[], fresh: P[]): Map<P, P> {
   if (old.length * fresh.length <= mostComparisons) {
     const pairs = old
       .flatMap((a) =>
-        fresh.map((b) => ({ a, b, likeness: similarity(features(a.text), features(b.text)) })),
+        fresh.map((b) => ({ a, b, likeness: similarity(wordSet(a.text), wordSet(b.text)) })),
       )
       .filter(({ a, b, likeness }) => a.kind === b.kind && likeness >= leastLikeness)
       .sort((x, y) => y.likeness - x.likeness);

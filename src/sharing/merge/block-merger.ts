@@ -2,9 +2,9 @@ import { readKnowledgeChange } from '../../history/changes.js';
 import { lineEnd } from '../../history/fences.js';
 import { labels } from '../../history/fields.js';
 import { headingText } from '../../history/heading.js';
-import { knowledgeId } from '../../history/knowledge.js';
 import { cut } from '../../text/cut.js';
 import type { LineEnding } from '../../text/lines.js';
+import { wording } from '../../text/wording.js';
 import { decode, recordWith, type Part } from './blocks.js';
 import { marked } from './conflict-markers.js';
 import { retitle, settleHeadings } from './headings.js';
@@ -72,7 +72,7 @@ export class BlockMerger {
     return ours && theirs ? ours + (isItem({ text }) ? eol : eol + eol) + theirs : text;
   }
 
-  /** The ids of the knowledge items that a side's new and amended records say they retired. */
+  /** The words of the knowledge items that a side's new and amended records say they retired. */
   private retiredBy(side: 'ours' | 'theirs'): Set<string> {
     const changes = this.rows[side]
       .filter((row) => row[side]?.text !== row.base?.text)
@@ -81,7 +81,7 @@ export class BlockMerger {
       changes
         .map(readKnowledgeChange)
         .filter(({ move }) => move === 'retire')
-        .map(({ was }) => knowledgeId(was)),
+        .map(({ was }) => wording(was)),
     );
   }
 }

@@ -1,14 +1,13 @@
 import { lineEnd } from '../../history/fences.js';
 import {
-  formatHeading,
   headingText,
   parseHeading,
   stampOf,
   type Heading,
+  headingKey,
 } from '../../history/heading.js';
 import type { Outline } from '../../history/outline.js';
 import { readRecord, type HistoryRecord } from '../../history/record.js';
-import { normalise } from '../../text/normalise.js';
 import type { Piece } from './pieces.js';
 
 /**
@@ -47,7 +46,7 @@ export class Title {
 
   /** Equal for headings that count as the same. */
   get name(): string {
-    this.knownName ??= this.within + normalise(formatHeading(this.heading));
+    this.knownName ??= this.within + headingKey(this.heading);
     return this.knownName;
   }
 

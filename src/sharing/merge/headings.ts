@@ -1,9 +1,9 @@
 import { replaceHeading } from '../../history/edit-record.js';
 
 import { labels } from '../../history/fields.js';
-import { formatHeading, linkedId, recordId } from '../../history/heading.js';
+import { formatHeading, headingKey } from '../../history/heading.js';
 import { relinkKnowledge, relinkRecord, type Renames } from '../../history/relink.js';
-import { decode, encode, recordWith, type Part, type Title } from './blocks.js';
+import { decode, encode, type Part, type Title } from './blocks.js';
 import { anyOf, type Row, type Versions } from './pieces.js';
 import { TakenTitles } from './taken-titles.js';
 
@@ -41,7 +41,7 @@ export function settleHeadings(rows: Versions<Row<Part>[]>): TakenTitles {
   }
   for (const [row, title] of wanted) wanted.set(row, taken.claim(title));
 
-  const inherited = applyTitles(rows.base, 'base', wanted, heirsIn(rows.base));
+  const inherited = applyTitles(rows.base, 'base', wanted, new Map());
   for (const side of ['ours', 'theirs'] as const) applyTitles(rows[side], side, wanted, inherited);
   return taken;
 }
@@ -67,9 +67,9 @@ function applyTitles(
     const isLinkable = !seen.has(part.title.name);
     seen.add(part.title.name);
     if (part.title.is(title)) {
-      if (renames.size > 0 && isLinkable) renames.delete(recordId(title.heading));
+      if (renames.size > 0 && isLinkable) renames.delete(headingKey(title.heading));
     } else {
-      if (isLinkable) renames.set(recordId(part.title.heading), formatHeading(title.heading));
+      if (isLinkable) renames.set(headingKey(part.title.heading), formatHeading(title.heading));
       retitle(part, title);
     }
   }
@@ -81,24 +81,4 @@ function relink(part: Part, renames: Renames): void {
   if (part.kind === 'knowledge') part.text = encode(relinkKnowledge(decode(part.text), renames));
   else if (linkLabels.some((label) => part.text.includes(label)))
     part.text = encode(relinkRecord(decode(part.text), renames));
-}
-
-/** Where maintenance merged one record into another, links to the first belong to the second. */
-function heirsIn(rows: Row<Part>[]): Renames {
-  const heirs = new Map<string, string>();
-  const gone = new Set(
-    rows.flatMap(({ base, ours, theirs }) =>
-      base && !(ours && theirs) ? recordId(base.title.heading) : [],
-    ),
-  );
-  for (const { base, ours, theirs } of gone.size > 0 ? rows : []) {
-    for (const part of [ours, theirs].filter((side) => side?.text !== base?.text)) {
-      const { corrections = [], heading = '' } = recordWith(labels.corrections, part) ?? {};
-      const former = corrections.flatMap((line) =>
-        line.startsWith('标题：') ? linkedId(line.slice(3)) : [],
-      );
-      for (const id of former) if (gone.has(id)) heirs.set(id, heading);
-    }
-  }
-  return heirs;
 }

@@ -1,7 +1,8 @@
+import { formerHeadings } from '../../history/changes.js';
 import { labels } from '../../history/fields.js';
-import { parseHeading } from '../../history/heading.js';
+import { headingKey } from '../../history/heading.js';
 import type { Matching } from './align.js';
-import { bodyOf, decode, isSubsection, recordWith, Title, type Part } from './blocks.js';
+import { bodyOf, decode, isSubsection, recordWith, type Part } from './blocks.js';
 import { beganAsOne } from './merge-record.js';
 import { anyOf, type Row, type Versions } from './pieces.js';
 
@@ -64,15 +65,9 @@ function wholeText({ kind, text, title }: Part): string | undefined {
 
 /** A corrected record keeps what it was called. */
 function firstName(part: Part): string {
-  const { title } = part;
-  const corrections = recordWith(labels.corrections, part)?.corrections ?? [];
-  const former = corrections.find((correction) => /^[主标]题：/.test(correction));
-  if (!former) return title.name;
-  return new Title(
-    former.startsWith('标')
-      ? parseHeading(former.slice(3))
-      : { ...title.heading, topic: former.slice(3) },
-  ).name;
+  const record = recordWith(labels.corrections, part);
+  const [first] = record ? formerHeadings(record) : [];
+  return first === undefined ? part.title.name : headingKey(first);
 }
 
 function rankOf({ kind, text }: Part): number {

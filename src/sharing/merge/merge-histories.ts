@@ -1,5 +1,8 @@
 import { outline, type Outline } from '../../history/outline.js';
+import { withRemovals } from '../../history/removals.js';
 import type { LineEnding } from '../../text/lines.js';
+import { catchUp } from '../catch-up/catch-up.js';
+import { withLinksMended } from '../catch-up/mend-links.js';
 import { align } from './align.js';
 import { BlockMerger, type Conflict, type OnConflict } from './block-merger.js';
 import { decode, encode, partsOf, type Part, type Title } from './blocks.js';
@@ -12,26 +15,48 @@ export interface Merged {
   conflicts: Conflict[];
 }
 
+interface Options {
+  onConflict: OnConflict;
+  /** What the merge calls ours is theirs to the user. */
+  isSwapped: boolean;
+  /** The sides were read from conflict markers, so each holds all that git merged from the other. */
+  areRebuilt: boolean;
+}
+
 const bom = encode('\ufeff');
 
 /** A three-way merge whose result, markers aside, does not depend on which side is ours. */
-export function mergeHistories(versions: Versions<Outline>, onConflict: OnConflict): Merged {
+export function mergeHistories(
+  versions: Versions<Outline>,
+  onConflict: OnConflict,
+  { areRebuilt = false } = {},
+): Merged {
   const { base, ours, theirs } = versions;
   if (ours.bytes.equals(base.bytes)) return { bytes: theirs.bytes, conflicts: [] };
   if (theirs.bytes.equals(base.bytes) || theirs.bytes.equals(ours.bytes))
     return { bytes: ours.bytes, conflicts: [] };
   return ours.bytes.compare(theirs.bytes) < 0
-    ? merge(versions, onConflict, false)
-    : merge({ base, ours: theirs, theirs: ours }, onConflict, true);
+    ? merge(versions, { onConflict, isSwapped: false, areRebuilt })
+    : merge({ base, ours: theirs, theirs: ours }, { onConflict, isSwapped: true, areRebuilt });
 }
 
 /** A history with all that an unrelated one adds to it. Its own headings and line endings stay. */
 export function joinHistories(history: Outline, addition: Outline): Buffer {
   const base = { ...outline(Buffer.alloc(0)), eol: addition.eol };
-  return merge({ base, ours: history, theirs: addition }, 'keep-both', false).bytes;
+  return merge(
+    { base, ours: history, theirs: addition },
+    { onConflict: 'keep-both', isSwapped: false, areRebuilt: false },
+  ).bytes;
 }
 
-function merge(versions: Versions<Outline>, onConflict: OnConflict, isSwapped: boolean): Merged {
+function merge(given: Versions<Outline>, options: Options): Merged {
+  const { versions, removals } = catchUp(given, options.areRebuilt);
+  const { bytes, conflicts } = mergeBlocks(versions, options);
+  const mended = withLinksMended(outline(bytes), [given.base, given.ours, given.theirs]);
+  return { bytes: withRemovals(mended, removals), conflicts };
+}
+
+function mergeBlocks(versions: Versions<Outline>, { onConflict, isSwapped }: Options): Merged {
   const eol = undisputed(mapVersions(versions, (history) => history.eol)) as LineEnding;
   const titles = new Map<string, Title>();
   const rows = align(

@@ -1,9 +1,11 @@
 import { growShortForm } from '../../history/edit-record.js';
 import { lineEnd } from '../../history/fences.js';
-import { labels, lineOrder as labelOrder, listFields, textFields } from '../../history/fields.js';
-import { headingText, linkedId } from '../../history/heading.js';
+import { lineOrder as labelOrder, listFields, textFields } from '../../history/fields.js';
+import { marks } from '../../history/format.js';
+import { headingText, headingKey } from '../../history/heading.js';
 import { readRecord } from '../../history/record.js';
 import { slots, type Slot } from '../../history/slots.js';
+import { withVerification } from '../../history/write-record.js';
 import { lineEndingOf } from '../../text/lines.js';
 import { statementKey, statements } from '../../text/statements.js';
 import { mergeLines, mergeList, mergeStatements } from './merge-value.js';
@@ -86,7 +88,7 @@ function linesOf(text: string): Piece[] {
 
 function mergeLine(texts: Versions<string>, kind: string): string | undefined {
   if (kind === 'title')
-    return linkedId(headingText(texts.ours)) === linkedId(headingText(texts.theirs))
+    return headingKey(headingText(texts.ours)) === headingKey(headingText(texts.theirs))
       ? texts.ours
       : undefined;
   if ((texts.base + texts.ours + texts.theirs).includes('\n')) return mergeLines(texts);
@@ -106,8 +108,7 @@ function mergeLine(texts: Versions<string>, kind: string): string | undefined {
   const verified = kind === 'verified' ? '' : merge('verified');
   if (problem === undefined || value === undefined || verified === undefined) return undefined;
   const label = parts.ours.line.slice(2, parts.ours.slots[0]?.start);
-  const checked = [value, verified && `${labels.verified}：${verified}`].filter(Boolean).join('；');
-  return label + (problem && `${problem} → `) + checked;
+  return label + (problem && problem + marks.arrow) + withVerification(value, verified);
 }
 
 /** A line of prose, or one under a label of the user's own. */

@@ -1,8 +1,9 @@
-import { addSources } from '../../history/edit-knowledge.js';
+import { addSources, citation } from '../../history/edit-knowledge.js';
 import { entries } from '../../history/entries.js';
 import { headingText } from '../../history/heading.js';
 import { placeItems, sectionTitled, type PlacedItem } from '../../history/knowledge.js';
 import type { LineEnding } from '../../text/lines.js';
+import { wording } from '../../text/wording.js';
 import { isItem } from './merge-record.js';
 import { mergeLines } from './merge-value.js';
 import {
@@ -26,7 +27,8 @@ interface SectionRules {
 interface Item extends Piece {
   /** The heading that it stands under. */
   under: string;
-  id?: string;
+  /** For a knowledge item, its `wording`. */
+  words?: string;
 }
 
 /** The knowledge, or any other text that is no record, merged item by item. A conflict stays within its item. */
@@ -38,20 +40,20 @@ export function mergeSection(versions: Versions<string>, rules: SectionRules): s
     {
       keys: [
         ({ under, text }) => `${under}\n${text}`,
-        ({ under, id }) => id && `${under}\n${id}`,
+        ({ under, words }) => words && `${under}\n${words}`,
         ({ kind, under }) => (kind === 'heading' ? under : undefined),
         ({ kind }) => (kind === 'title' ? kind : undefined),
         // Its heading may have been reworded.
         ({ text }) => (isKnowledge ? undefined : text),
       ],
-      mayBeRewritten: ({ id }, side) => !id || !retired?.[side].has(id),
+      mayBeRewritten: ({ words }, side) => !words || !retired?.[side].has(words),
       goesBefore: (theirs, ours) => ours.kind === 'heading' && theirs.kind !== 'heading',
       settle(texts, row) {
-        const { kind, id } = anyOf(row);
+        const { kind, words } = anyOf(row);
         // Two clones that each started a history named it after their own folders.
         if (!texts.base && (kind === 'title' || kind === 'heading')) return texts.ours;
         if (!texts.ours || !texts.theirs) return onConflict(texts);
-        return (id && mergeItem(texts)) || (mergeLines(texts) ?? onConflict(texts));
+        return (words && mergeItem(texts)) || (mergeLines(texts) ?? onConflict(texts));
       },
       joint: (before, after) => (isItem(before) && isItem(after) ? eol : eol + eol),
     },
@@ -66,7 +68,7 @@ function itemsOf(text: string, isKnowledge: boolean): Item[] {
     else if (piece.kind === 'heading') under = sectionTitled(piece.text) ?? headingText(piece.text);
     return Object.assign(piece, {
       under,
-      id: isKnowledge ? readItem(piece.text)?.item.id : undefined,
+      words: isKnowledge ? wordsOf(readItem(piece.text)) : undefined,
     });
   });
 }
@@ -75,10 +77,10 @@ function itemsOf(text: string, isKnowledge: boolean): Item[] {
 function mergeItem(texts: Versions<string>): string | undefined {
   const { base, ours, theirs } = mapVersions(texts, readItem);
   if (!ours || !theirs) return undefined;
-  const id = undisputed({ base: base?.item.id, ours: ours.item.id, theirs: theirs.item.id });
-  if (!id) return undefined;
+  const words = undisputed(mapVersions({ base, ours, theirs }, wordsOf));
+  if (!words) return undefined;
   const takesOurs =
-    ours.item.id === id && (theirs.item.id !== id || ours.item.text !== base?.item.text);
+    wordsOf(ours) === words && (wordsOf(theirs) !== words || ours.item.text !== base?.item.text);
   const [kept, other] = takesOurs ? [ours, theirs] : [theirs, ours];
   const lacking = (sources: string[], holder?: PlacedItem): string[] =>
     sources.filter((source) => !holder?.item.sources.includes(source));
@@ -86,15 +88,19 @@ function mergeItem(texts: Versions<string>): string | undefined {
   const old = base?.item.sources ?? [];
   const added = lacking(lacking(other.item.sources, base), kept);
   // One side backed the item anew while the other reversed it.
-  if (added.length > 0 && other.item.id !== id && lacking(old, kept).length > 0) return undefined;
+  if (added.length > 0 && wordsOf(other) !== words && lacking(old, kept).length > 0)
+    return undefined;
   const text = takesOurs ? texts.ours : texts.theirs;
   const cited = added.length > 0 ? addSources(text, kept.entry, added) : text;
   return (
-    cited &&
-    lacking(old, other).reduce((rest, source) => rest.replace(`（来源：${source}）`, ''), cited)
+    cited && lacking(old, other).reduce((rest, source) => rest.replace(citation(source), ''), cited)
   );
 }
 
 function readItem(text: string): PlacedItem | undefined {
   return placeItems(text, 1)[0];
+}
+
+function wordsOf(placed: PlacedItem | undefined): string | undefined {
+  return placed && wording(placed.item.text);
 }

@@ -1,8 +1,16 @@
+import { marks } from '../../history/format.js';
 import { saysNothing } from '../../history/record.js';
 import { lineEndingOf } from '../../text/lines.js';
-import { normalise } from '../../text/normalise.js';
 import { splitList } from '../../text/split-list.js';
-import { statementKey, statements } from '../../text/statements.js';
+import {
+  statementKey,
+  statements,
+  holdsWhole,
+  joinTexts,
+  jointBetween,
+  restAfter,
+} from '../../text/statements.js';
+import { wording } from '../../text/wording.js';
 import { mapVersions, piecesAt, undisputed, type Piece, type Versions } from './pieces.js';
 import { mergePieces } from './weave.js';
 
@@ -15,9 +23,9 @@ export function mergeList(versions: Versions<string>): string | undefined {
     mergePieces(
       mapVersions(versions, (value) => locate(value, saysNothing(value) ? [] : splitList(value))),
       {
-        keys: [({ text }) => normalise(text)],
+        keys: [({ text }) => wording(text)],
         settle: ({ ours, theirs }) => ours || theirs,
-        joint: () => '、',
+        joint: () => marks.list,
       },
     )
   );
@@ -27,16 +35,19 @@ export function mergeList(versions: Versions<string>): string | undefined {
 export function mergeStatements(versions: Versions<string>): string | undefined {
   return (
     undisputed(versions) ??
+    mergeAmendments(versions) ??
     mergePieces(
       mapVersions(versions, (value) => locate(value, saysNothing(value) ? [] : statements(value))),
       {
         keys: [({ text }) => statementKey(text)],
         mayBeRewritten: () => true,
+        // The same sentence after two different ones says two things.
+        areOneAddition: (ours, theirs) => keyBefore(ours) === keyBefore(theirs),
         settle(texts) {
           const key = undisputed(mapVersions(texts, statementKey));
           return [texts.ours, texts.theirs].find((text) => statementKey(text) === key);
         },
-        joint: ({ text }) => jointAfter(text),
+        joint: (before, after) => jointBetween(before.text, after.text),
       },
     )
   );
@@ -57,9 +68,25 @@ export function mergeLines(versions: Versions<string>): string | undefined {
   );
 }
 
-function jointAfter(statement: string): string {
-  if (/[。！？]$/.test(statement)) return '';
-  return /[.!?]$/.test(statement) ? ' ' : '；';
+/** Where both sides only added to the end, each addition stays whole. */
+function mergeAmendments({ base, ours, theirs }: Versions<string>): string | undefined {
+  if (saysNothing(ours) || saysNothing(theirs)) return undefined;
+  if (restAfter(base, ours) === undefined || restAfter(base, theirs) === undefined)
+    return undefined;
+  const own = statements(ours);
+  const other = statements(theirs).map(statementKey);
+  const firstDifferent = own.findIndex(
+    (statement, index) => statementKey(statement) !== other[index],
+  );
+  const shared = own.slice(0, firstDifferent < 0 ? own.length : firstDifferent).join('\n');
+  const ourRest = restAfter(shared, ours) ?? '';
+  const theirRest = restAfter(shared, theirs) ?? '';
+  if (!theirRest || holdsWhole(ourRest, theirRest)) return ours;
+  return !ourRest || holdsWhole(theirRest, ourRest) ? theirs : joinTexts(ours, theirRest);
+}
+
+function keyBefore({ previous }: Piece): string | undefined {
+  return previous && statementKey(previous.text);
 }
 
 function locate(text: string, parts: string[]): Piece[] {

@@ -39,7 +39,7 @@ export async function resolveConflict(
     else if (isOldStructure(read)) read = await convert(side);
     return { history: read, bytes: read.bytes, conflicts: inner?.conflicts ?? [] };
   };
-  const merge = async (sides: Versions<string>): Promise<Merged> => {
+  const merge = async (sides: Versions<string>, areRebuilt = true): Promise<Merged> => {
     const [base, ours, theirs] = [
       await mend(sides.base),
       await mend(sides.ours),
@@ -48,6 +48,7 @@ export async function resolveConflict(
     const merged = mergeHistories(
       { base: base.history, ours: ours.history, theirs: theirs.history },
       'keep-both',
+      { areRebuilt },
     );
     return { ...merged, conflicts: [...ours.conflicts, ...theirs.conflicts, ...merged.conflicts] };
   };
@@ -55,7 +56,7 @@ export async function resolveConflict(
   // Git stores LF where the working file may have CRLF, and `git` drops the last line break.
   const asWorking = (stage: string): string => stage && `${stage}\n`.replace(/\r?\n/g, history.eol);
   if (staged && isAsGitLeftIt(text, staged))
-    return { ...(await merge(mapVersions(staged, asWorking))), isUnmerged };
+    return { ...(await merge(mapVersions(staged, asWorking), false)), isUnmerged };
   const sides = unmark(text, name);
   if (sides.ours === text) return undefined;
   return {

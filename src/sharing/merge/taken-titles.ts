@@ -1,3 +1,4 @@
+import { numberedTopic } from '../../history/heading.js';
 import { Title } from './blocks.js';
 
 /** The headings that a merged history has so far. */
@@ -23,7 +24,7 @@ export class TakenTitles {
     while (this.names.has(free.name)) {
       const copy = this.nextCopy.get(name) ?? 2;
       this.nextCopy.set(name, copy + 1);
-      free = new Title({ ...heading, topic: `${heading.topic} (${copy})`.trimStart() });
+      free = new Title({ ...heading, topic: numberedTopic(heading.topic, copy).trimStart() });
     }
     this.names.add(free.name);
     return free;

@@ -1,10 +1,10 @@
-import { normalise } from '../../text/normalise.js';
+import { wording } from '../text/wording.js';
 
 // Where a heading would repeat, it ends in ` (2)`.
 
-/** What two spellings of one heading or topic share. */
+/** What a heading or topic shares only with one of the same words. */
 export function nameKey(name: string): string {
-  return normalise(name).replaceAll('`', '');
+  return wording(name);
 }
 
 const onlyNumbers = /^(?: ?\(\d+\))*$/;

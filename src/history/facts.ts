@@ -1,13 +1,14 @@
-import { flatten } from '../../history/entries.js';
-import { lineEnd } from '../../history/fences.js';
-import { isOfKind, type Field } from '../../history/fields.js';
-import { marks } from '../../history/format.js';
-import { linkedId } from '../../history/heading.js';
-import { saysNothing } from '../../history/record.js';
-import { slots, type Slot } from '../../history/slots.js';
-import { unwrapCodeSpans } from '../../text/code-spans.js';
-import { splitList } from '../../text/split-list.js';
-import { statementKey, statements } from '../../text/statements.js';
+import { shortHash } from '../text/short-hash.js';
+import { flatten } from './entries.js';
+import { lineEnd } from './fences.js';
+import { isOfKind, type Field } from './fields.js';
+import { marks } from './format.js';
+import { headingKey, type Heading } from './heading.js';
+import { saysNothing } from './record.js';
+import { slots, type Slot } from './slots.js';
+import { unwrapCodeSpans } from '../text/code-spans.js';
+import { splitList } from '../text/split-list.js';
+import { statementKey, statements, holdsRun } from '../text/statements.js';
 
 /** The smallest thing that a record can lose: a statement, a keyword, a path, a link or a block of code. */
 export interface Fact {
@@ -15,6 +16,8 @@ export interface Fact {
   field: Field | 'heading' | 'notes' | 'code';
   text: string;
   key: string;
+  /** A statement that follows another of the same text, and may lean on it. */
+  continues?: boolean;
 }
 
 /** Everything that a record says below its heading, also in prose, comments and lines with unknown labels. */
@@ -31,25 +34,34 @@ export function factsOf(text: string): Fact[] {
   return [...facts, looseFacts(text.slice(offset))].flat();
 }
 
-/** Returns a test for whether `facts` include a given one. */
-export function holding(facts: Fact[]): (fact: Fact) => boolean {
-  const keys = new Set(facts.map(({ field, key }) => `${field} ${key}`));
-  return ({ field, key }) => {
-    if (keys.has(`${field} ${key}`)) return true;
-    // A statement's leading clauses are there word for word, but 1 is not there in 1,000.
-    const continues = (held: Fact): boolean =>
-      held.key.startsWith(`${key},`) && !/^\d,\d/.test(held.key.slice(key.length - 1));
-    return field !== 'code' && facts.some((held) => held.field === field && continues(held));
-  };
+/** The facts by text: each run holds the statements of one text, or one fact that stands alone. */
+export function runsOf(facts: Fact[]): [Fact, ...Fact[]][] {
+  const runs: [Fact, ...Fact[]][] = [];
+  for (const fact of facts) {
+    const last = runs.at(-1);
+    if (fact.continues && last) last.push(fact);
+    else runs.push([fact]);
+  }
+  return runs;
+}
+
+/** Returns a test for whether `facts` hold a run: whole, in order and in the same field. */
+export function holding(facts: Fact[]): (run: [Fact, ...Fact[]]) => boolean {
+  const byField = Map.groupBy(facts, ({ field }) => field);
+  const keysOf = (list: Fact[] = []): string[] => list.map(({ key }) => key);
+  return (run) => holdsRun(keysOf(byField.get(run[0].field)), keysOf(run));
 }
 
 /** Code spans only keep Markdown from acting on a word, so a text means the same with or without them. */
 export function factKey(text: string): string {
-  return statementKey(plain(text)) || text.trim();
+  return statementKey(text) || text.trim();
 }
 
 export function statementFacts(field: Fact['field'], text: string): Fact[] {
-  return statements(plain(text)).map((statement) => fact(field, statement));
+  return statements(plain(text)).map((statement, index) => ({
+    ...fact(field, statement),
+    continues: index > 0,
+  }));
 }
 
 export function isLink({ field }: Pick<Fact, 'field'>): boolean {
@@ -64,7 +76,7 @@ function slotFacts({ field }: Slot, raw: string): Fact[] {
   const isList = isOfKind(field, 'list');
   const value = flatten(raw, isList ? marks.list : marks.text);
   if (saysNothing(value)) return [];
-  if (isLink({ field })) return [{ field, text: value, key: linkedId(value) }];
+  if (isLink({ field })) return [{ field, text: value, key: headingKey(value) }];
   return isList ? splitList(value).map((item) => fact(field, item)) : statementFacts(field, value);
 }
 
@@ -81,4 +93,9 @@ function fact(field: Fact['field'], text: string): Fact {
 
 function plain(text: string): string {
   return unwrapCodeSpans(text).replaceAll('`', '');
+}
+
+/** How a removal names one fact of a record. */
+export function factId(record: Heading, { field, key }: Fact): string {
+  return shortHash([headingKey(record), field, key].join('\n'));
 }

@@ -1,4 +1,4 @@
-import type { Block, Outline } from '../../history/outline.js';
+import type { Block, Outline } from './outline.js';
 
 /** The whole file as blocks, in order, from the title on. */
 export function allBlocks(history: Outline): Block[] {

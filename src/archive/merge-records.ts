@@ -1,28 +1,30 @@
-import { amend } from '../../archive/revise.js';
-import { addLine } from '../../history/edit-record.js';
-import { isOfKind, textFields, type ChangeField, type LinkField } from '../../history/fields.js';
-import { lineEnd } from '../../history/fences.js';
+import { writeCorrection } from '../history/changes.js';
+import { holdsWhole } from '../text/statements.js';
+import { addItems } from './revise.js';
+import { addLine, appendToField } from '../history/edit-record.js';
 import {
-  readRecord,
-  saysNothing,
-  unfinishedWork,
-  type HistoryRecord,
-} from '../../history/record.js';
-import { slots, type Slot } from '../../history/slots.js';
-import { Refusal } from '../../errors.js';
-import { unwrapCodeSpans } from '../../text/code-spans.js';
-import { lineEndingOf, removeLines } from '../../text/lines.js';
-import { isNumbered, nameKey } from './copy-numbers.js';
-import { factKey } from './facts.js';
+  isOfKind,
+  textFields,
+  type ChangeField,
+  type LinkField,
+  listFields,
+} from '../history/fields.js';
+import { lineEnd } from '../history/fences.js';
+import { readRecord, saysNothing, unfinishedWork, type HistoryRecord } from '../history/record.js';
+import { slots, type Slot } from '../history/slots.js';
+import { Refusal } from '../errors.js';
+import { unwrapCodeSpans } from '../text/code-spans.js';
+import { lineEndingOf, removeLines } from '../text/lines.js';
+import { isNumbered, nameKey } from '../history/copy-numbers.js';
+import { factKey } from '../history/facts.js';
 
 const longestKeyword = 60;
 const ownLabel = /^[-*+] [^:：]{1,20}[:：]./;
 
 /** One record's text with all that another says joined in. Nothing is reworded. */
-export function mergeRecords(target: string, source: string): string {
+export function joinRecords(target: string, source: string): string {
   const into = readRecord(target, 1);
   const from = readRecord(source, 1);
-  assertSameStanding(into, from);
 
   // Only one-line values can be joined: nested lists and code keep their lines.
   const isJoinable = ({ label, entry }: Slot): boolean =>
@@ -32,7 +34,7 @@ export function mergeRecords(target: string, source: string): string {
     '\n',
   );
   const content = readRecord(joinable, 1);
-  for (const field of textFields) if (saysNothing(content[field])) content[field] = '';
+
   // The other record's topic is a name that someone may search for.
   const topic = nameKey(from.topic);
   const names = [into.topic, ...content.keywords].map(nameKey);
@@ -43,7 +45,13 @@ export function mergeRecords(target: string, source: string): string {
   )
     content.keywords.push(unwrapCodeSpans(from.topic));
 
-  let merged = amend(target, content);
+  let merged = target;
+  for (const field of listFields) merged = addItems(merged, field, content[field]);
+  for (const field of textFields) {
+    const value = content[field];
+    if (!saysNothing(value) && !holdsWhole(into[field], value))
+      merged = appendToField(merged, field, value);
+  }
   const known = new Set(
     slots(target).map(({ field, start, end }) => field + factKey(target.slice(start, end))),
   );
@@ -54,7 +62,8 @@ export function mergeRecords(target: string, source: string): string {
     if (isOfKind(field, 'link') || isOfKind(field, 'change'))
       carry(field, joinable.slice(start, end));
   }
-  if (from.id !== into.id) carry('corrections', `合并自：${from.heading}`);
+  if (from.heading !== into.heading)
+    carry('corrections', writeCorrection({ of: 'mergedRecord', was: from.heading }));
 
   const rest = lines.reduceRight((text, { start, end }) => removeLines(text, start, end), source);
   return append(
@@ -67,7 +76,7 @@ export function mergeRecords(target: string, source: string): string {
 }
 
 /** A merge must not make a reversed conclusion current, nor finish work that is still open. */
-function assertSameStanding(a: HistoryRecord, b: HistoryRecord): void {
+export function assertSameStanding(a: HistoryRecord, b: HistoryRecord): void {
   const pair = `"${a.heading}" and "${b.heading}" cannot become one record`;
   if (Boolean(a.supersededBy) !== Boolean(b.supersededBy))
     throw new Refusal(`${pair}: one is superseded where the other is not. Keep both, linked.`);
