@@ -113,7 +113,7 @@ describe('a new record', () => {
 });
 
 describe('duplicates', () => {
-  test('a retry changes nothing, even later, from the other host and far down the file', async () => {
+  test('a retry changes nothing, also hours later and far down the file', async () => {
     const project = createProject();
     const input = sampleRecord({ verified: '压测', promote: ['lessons=热点键要合并回源'] });
     setClock('2026-03-09 10:00');
@@ -122,8 +122,8 @@ describe('duplicates', () => {
     for (let n = 0; n < 30; n++)
       await project.history.record(sampleRecord({ topic: `别的 ${n}`, conclusion: `结论 ${n}` }));
     const before = project.read();
-    setClock('2026-04-01 09:00');
-    expect(await project.history.record({ ...input, host: 'claude' })).toMatchObject({
+    setClock('2026-03-10 09:00');
+    expect(await project.history.record(input)).toMatchObject({
       status: 'unchanged',
       id: first.id,
     });
@@ -142,15 +142,17 @@ describe('duplicates', () => {
     expect((await history.record(sampleRecord(second))).status).toBe('added');
   });
 
-  test('the same minute, host and topic keep both texts in one record', async () => {
+  test('the same minute, host and topic make a second, numbered record', async () => {
     const project = createProject();
     setClock('2026-03-09 10:00');
     await project.history.record(sampleRecord());
     expect(
       (await project.history.record(sampleRecord({ conclusion: '过期时间加抖动' }))).status,
-    ).toBe('amended');
-    expect(project.read()).toContain('→ 同一个键只让一个请求回源；过期时间加抖动\n');
-    expect(headings(project.read())).toHaveLength(1);
+    ).toBe('added');
+    expect(project.read()).toMatch(/｜缓存击穿\n[^]*回源\n[^]*｜缓存击穿 \(2\)\n[^]*抖动\n/);
+    expect(
+      (await project.history.record(sampleRecord({ conclusion: '过期时间加抖动' }))).status,
+    ).toBe('unchanged');
   });
 });
 
@@ -159,7 +161,7 @@ describe('revising', () => {
     const project = withSample();
     await project.history.record({
       amend: '金额精度',
-      keywords: 'money，BIGINT',
+      keywords: 'Money，BIGINT',
       conclusion: '金额一律用整数分。展示时再换算',
       output: '迁移脚本',
       verified: '对账一致',

@@ -52,7 +52,7 @@ test.each([
   [['record', '--topic', 'two', 'words'], /quotes/],
   [['record', '--topic', 'a', '--topic', 'b'], /given twice/],
   [[...recordFlags, '--host', 'gemini'], /host must be claude or codex/],
-  [recordFlags, /names no host/],
+
   [['record', '--input', 'missing.json'], /missing\.json does not exist/],
   [['show'], /ids is missing/],
   [['show', 'nothing'], /No record is known as "nothing"/],

@@ -19,14 +19,16 @@ function everythingFrom(project: ReturnType<typeof projectWith>) {
       chat.before('Read', { file_path: project.path('lib/a.ts') }).stdout,
     ];
   });
-  const printed = [['show', '--path', 'lib/a.ts'], ['check']].map(
-    (args) => project.rrr(['rules', ...args]).stdout,
-  );
+  const printed = [['show', '--path', 'lib/a.ts'], ['check']].map((args) => {
+    const { status, stdout } = project.rrr(['rules', ...args]);
+    expect(status).toBeLessThan(2);
+    return stdout;
+  });
   return [...handed, ...printed].join('\n');
 }
 
 describe("a project's file cannot pull in", () => {
-  test('the home folder, the parent folder, an ignored file or .git, by any import', () => {
+  test('the home folder, the parent folder, an ignored file or .git, by any import', async () => {
     const project = projectWith(secrets);
     project.write('.git/notes.md', 'RULE_secret');
     const targets = [
@@ -44,7 +46,7 @@ describe("a project's file cannot pull in", () => {
     project.write('relay.md', imports);
     project.write('lib/RULES.md', '@../.env @~/.ssh/id_ed25519');
     expect(new Set(rulesIn(everythingFrom(project)))).toEqual(new Set(['fine']));
-    const { findings } = project.rrr(['rules', 'check', '--json']).json();
+    const { findings } = await project.history.rulesCheck();
     expect(
       findings.filter(({ kind, path }) => kind === 'refused' && path === 'cc.md'),
     ).toHaveLength(7);

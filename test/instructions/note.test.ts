@@ -16,7 +16,7 @@ test.each([
     '## Notes\n\n<!-- tool:start -->\n- Theirs\n<!-- tool:end -->\n',
     '## Notes\n\n- Use pnpm\n\n<!-- tool:start -->\n- Theirs\n<!-- tool:end -->\n',
   ],
-  ['## Notes\n\n- use pnpm.\n', '## Notes\n\n- use pnpm.\n'],
+  ['## Notes\n\n- Use pnpm.\n', '## Notes\n\n- Use pnpm.\n'],
 ])('a note goes under "## Notes" of %j', async (before, after) => {
   const project = projectWith({ 'CLAUDE.md': before }, { git: false });
   await project.history.rulesNote('Use pnpm');

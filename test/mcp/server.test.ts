@@ -84,9 +84,10 @@ test.each([
   expect(project.read()).toContain(`｜${written}｜缓存击穿`);
 });
 
-test('an unknown client is asked for the host', async () => {
-  const { call } = await connect('some-editor');
-  expect((await call('record', record())).error).toMatch(/host.*claude.*codex/);
+test('a client that is neither host records under no host', async () => {
+  const { call, project } = await connect('some-editor');
+  await call('record', record());
+  expect(project.read()).toMatch(/^### [\d :-]+｜缓存击穿$/m);
 });
 
 test('what it wrote, and what others write while it runs, is found, as quoted data', async () => {

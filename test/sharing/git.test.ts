@@ -175,11 +175,11 @@ describe('with the driver', () => {
     () => {
       const project = createProject({ files: { '.git/info/attributes': '*.png binary\n' } });
       const config = project.read('.git/config');
-      const merging = () =>
-        project
-          .rrr(['doctor', '--json'])
-          .json()
-          .findings.filter(({ section }) => section === 'Merging');
+      const merging = () => {
+        const doctor = project.rrr(['doctor', '--json']);
+        expect(doctor.status).toBeLessThan(2);
+        return doctor.json().findings.filter(({ section }) => section === 'Merging');
+      };
       expect(project.rrr(['init', '--dry-run']).status).toBe(0);
       expect(project.read('.git/config')).toBe(config);
       expect(project.rrr(['init']).status).toBe(0);

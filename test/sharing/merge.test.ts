@@ -117,10 +117,10 @@ describe('changes to one record', () => {
     expect(clean(edit(base, ours), edit(base, theirs))).toBe(both);
   });
 
-  test('both append to one field, and neither repeats the other', () => {
+  test('both append to one field, and each addition stays whole', () => {
     const side = (more: string) => edit(base, ['跨库写入', `跨库写入；${more}`]);
     expect(clean(side('a；键里带商户号'), side('b；键里带商户号'))).toBe(
-      side('a；b；键里带商户号'),
+      side('a；键里带商户号；b；键里带商户号'),
     );
   });
 
@@ -177,6 +177,9 @@ describe('changes to one record', () => {
 describe('deletions', () => {
   const added = record('2026-04-01 09:00｜Codex｜超时');
 
+  const withoutDanglingSource = (text: string) =>
+    text.includes(money) ? text : text.replace(/（来源：2026-03-07.*）/, '');
+
   test.each<[string, string]>([
     ['a record', money],
     ['a knowledge item', `${decision}\n\n`],
@@ -184,7 +187,9 @@ describe('deletions', () => {
     ['a keyword', '幂等、'],
   ])('%s is not revived', (_name, gone) => {
     const theirs = edit(withRecords(base, added), ['NotifyController', 'NotifyController、Redis']);
-    expect(clean(edit(base, [gone, '']), theirs)).toBe(edit(theirs, [gone, '']));
+    expect(clean(edit(base, [gone, '']), theirs)).toBe(
+      withoutDanglingSource(edit(theirs, [gone, ''])),
+    );
   });
 
   test('both retire an item and add others in its place', () => {

@@ -32,6 +32,10 @@ const onlyQuotes = new RegExp(String.raw`^${quotes}\s?[(（|>]?\s?${quotes}$`);
 /** These make the next value something else: a commit, an id or a count. */
 const otherLabel =
   /(?:\b(?:commit|sha\d*|hash|checksum|digest|fingerprint|rev|id|uuid|pr|issue|ticket|build|run|port|version|branch|error|code|line|by|in|at|see|for|from|after|up to)|提交|哈希|指纹|版本|端口|工单|单号|错误码|次数|耗时|有效期|长度|分支|用户|见)\W{0,3}[是为]?\s?$/i;
+/** The sentence is about one of these, and not about the secret. */
+const aspect =
+  /^ ?(?:[强长]度|输入框|字段|策略|规则|校验|验证|哈希|加密|算法|格式|管理|登录|页面|组件|接口|模块|(?:manager|field|input|policy|strength|hashing|validat\w+|form|page|flow|library|encoder|column|prompt)\b)/i;
+const quotedPhrase = /^["“「]([^"”」\n]{4,100})["”」]/;
 const unit =
   /^ ?(?:[位次秒个条天毫轮]|(?:times|rounds|iterations|seconds|ms|users|rows|bytes|characters|chars)\b)/;
 const namesItBefore =
@@ -55,7 +59,18 @@ function valueAfter(text: string, label: Label): Omit<Secret, 'kind'> | undefine
     if (start > reach || clauseEnd.test(gap.slice(assigned))) return undefined;
     const after = rest.slice(start + value.length);
     const tie = assigned > 0 && start === assigned ? 'assigned' : tieAcross(gap);
-    if (!value || (tie !== 'assigned' && otherLabel.test(gap)) || unit.test(after)) continue;
+    // Signs that touch an English label are part of the same expression.
+    const touchesName = start === 0 && /\w/.test(text.charAt(label.end - 1));
+    if (!value || touchesName || (tie !== 'assigned' && otherLabel.test(gap)) || unit.test(after))
+      continue;
+    const phrase = quotedPhrase.exec(rest.slice(start - 1))?.[1];
+    const isPassphrase =
+      label.kind === 'password' &&
+      phrase?.includes(' ') &&
+      isPlainPassword(tie, value, gap, '"') &&
+      !/pass|invalid|must|required/i.test(phrase);
+    if (phrase && isPassphrase)
+      return { start: label.end + start, end: label.end + start + phrase.length };
     if (isSecret(label.kind, tie, value, gap, after))
       return { start: label.end + start, end: label.end + start + value.length };
   }
@@ -72,6 +87,7 @@ function valueBefore(text: string, { kind, start }: Label): Omit<Secret, 'kind'>
 }
 
 function tieAcross(gap: string): Tie {
+  if (aspect.test(gap)) return 'near';
   return onlyQuotes.test(gap) || lead.test(gap) ? 'told' : 'near';
 }
 

@@ -21,7 +21,7 @@ const passwordFlags: [programs: string, flag: string][] = [
 
 const usualUsers = String.raw`admin\w*|root|test\w*|guest|demo|user\d*|sa|postgres|dev|ops|qa\w*|nacos|elastic|minio\w*`;
 const speaksOfLogin =
-  /登[录陆入]|[账帐][号户密]|用户名|后台|\b(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|\bcred|\baccount/i;
+  /登[录陆入]|[账帐][号户密]|用户名|\b(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|\bcred|\baccount/i;
 
 function rule(source: string, least: Look, flags = 'dg'): SecretRule {
   return {

@@ -2,6 +2,7 @@ import { findSecrets, maskSecrets } from '../../archive/secrets/find-secrets.js'
 import { count } from '../../text/count.js';
 import { cut } from '../../text/cut.js';
 import { groupBy } from '../../text/group-by.js';
+import { normalise } from '../../text/normalise.js';
 import { oneLine } from '../../text/one-line.js';
 import { statementKey } from '../../text/statements.js';
 import type { RuleFinding } from './finding.js';
@@ -17,7 +18,9 @@ export async function duplicateFindings(repeats: Map<Rule, Rule>): Promise<RuleF
     const isCopy = pairs.length > mostForTwoFiles;
     for (const [rule, first] of isCopy ? pairs.slice(0, 1) : pairs) {
       const verb =
-        statementKey(rule.text) === statementKey(first.text) ? 'repeats' : 'nearly repeats';
+        normalise(statementKey(rule.text)) === normalise(statementKey(first.text))
+          ? 'repeats'
+          : 'nearly repeats';
       const message = isCopy
         ? `repeats ${count(pairs.length, 'rule')} of ${first.path}. Keep them in one file, and import it.`
         : `${verb} ${first.path}:${first.line}: ${await quote(rule)}`;

@@ -1,4 +1,5 @@
 import { findSecrets } from '../../archive/secrets/find-secrets.js';
+import { isAtLeast } from '../../archive/secrets/judge-value.js';
 import { disjoint, type Secret } from '../../archive/secrets/secret.js';
 import { conversationLink } from '../../archive/unfit-text.js';
 import { secretMask } from '../../history/format.js';
@@ -36,6 +37,7 @@ export async function findPrivateData(
     }
   }
 
+  addRepeats(history, blocks, found);
   return found;
 }
 
@@ -50,6 +52,24 @@ export async function privateIn(text: string): Promise<Secret[]> {
     ...secrets,
     ...matchesOf(text, conversationLink, "a link to a host's conversation"),
   ]);
+}
+
+/**
+ * A value that can only be a password is no less secret where it stands without its label. A weak
+ * one, such as `Winter2026`, may well name something else there.
+ */
+function addRepeats(history: Outline, blocks: Block[], found: PrivateData): void {
+  const distinctive = valuesOf(history, found).filter(
+    (value) => value.length >= 8 && isAtLeast(value, 'strong'),
+  );
+  const find = occurrences(distinctive);
+  for (const block of distinctive.length > 0 ? blocks : []) {
+    const text = textOf(history, block);
+    const repeats = find(text)
+      .filter(({ start, end }) => !/[a-z\d]/i.test(text.charAt(start - 1) + text.charAt(end)))
+      .map((range) => ({ ...range, kind: 'a secret that also stands elsewhere' }));
+    if (repeats.length > 0) found.set(block, disjoint([...(found.get(block) ?? []), ...repeats]));
+  }
 }
 
 export function valuesOf(history: Outline, found: PrivateData): string[] {

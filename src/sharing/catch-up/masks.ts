@@ -1,7 +1,7 @@
 import { readCorrection, readKnowledgeChange } from '../../history/changes.js';
 import { Draft } from '../../history/draft.js';
 import { editItems, replaceItem } from '../../history/edit-knowledge.js';
-import { changeFields, contentFields, isOfKind, labels } from '../../history/fields.js';
+import { contentFields, isOfKind, labels } from '../../history/fields.js';
 import { secretMask } from '../../history/format.js';
 import { formatHeading, headingKey, stampOf } from '../../history/heading.js';
 import { itemsIn } from '../../history/knowledge.js';
@@ -12,11 +12,11 @@ import {
   type Block,
   type Outline,
 } from '../../history/outline.js';
-import { readRecord, recordAt, valuesOf, type HistoryRecord } from '../../history/record.js';
+import { recordAt, type HistoryRecord } from '../../history/record.js';
 import { relink } from '../../history/relink.js';
 import { splitList } from '../../text/split-list.js';
 import { statements } from '../../text/statements.js';
-import { ownRecordsHolding, recordKeyed } from './copies.js';
+import { ownRecordsHolding, recordKeyed, pastKeys, recordKnownAs, surplus } from './copies.js';
 
 /** `copy` with a mask wherever `other` has the same text masked. */
 export function withMasksOf(other: Outline, copy: Outline): Outline {
@@ -25,12 +25,19 @@ export function withMasksOf(other: Outline, copy: Outline): Outline {
   const renames = new Map<string, string>();
   for (const block of ownRecordsHolding(other, secretMask, [copy])) {
     const masked = recordAt(other, block);
-    const twin = recordKeyed(copy, headingKey(masked)) ?? underUnmaskedHeading(masked, other, copy);
-    if (!twin) continue;
-    const plain = draft.record(twin);
-    draft.edit(twin, (text) => maskRecord(text, masked));
-    if (draft.record(twin).heading !== plain.heading)
-      renames.set(headingKey(plain), masked.heading);
+    const keys = [...pastKeys(masked), headingKey(masked)];
+    const known = keys.flatMap((key) => recordKnownAs(copy, key) ?? []);
+    const twins = new Set(known.length > 0 ? known : underUnmaskedHeading(masked, other, copy));
+    const swaps = recordSwaps(
+      [...twins].map((twin) => draft.record(twin)),
+      masked,
+    );
+    for (const twin of twins) {
+      const plain = draft.record(twin);
+      draft.edit(twin, (text) => swapped(text, swaps));
+      const { heading } = draft.record(twin);
+      if (heading !== plain.heading) renames.set(headingKey(plain), heading);
+    }
   }
   if (renames.size > 0) relink(draft, renames);
   maskKnowledge(draft, other);
@@ -38,28 +45,30 @@ export function withMasksOf(other: Outline, copy: Outline): Outline {
   return draft.result();
 }
 
-function underUnmaskedHeading(
-  masked: HistoryRecord,
-  other: Outline,
-  copy: Outline,
-): Block | undefined {
-  if (!masked.heading.includes(secretMask)) return undefined;
+function underUnmaskedHeading(masked: HistoryRecord, other: Outline, copy: Outline): Block[] {
+  if (!masked.heading.includes(secretMask)) return [];
   const pattern = patternOf(masked.heading);
   const candidates = masked.date
     ? blocksHolding(copy, copy.records, stampOf(masked))
     : copy.records;
-  return candidates.find((block) => {
+  const twin = candidates.find((block) => {
     const heading = headingOf(copy, block);
     return pattern.test(formatHeading(heading)) && !recordKeyed(other, headingKey(heading));
   });
+  return twin ? [twin] : [];
 }
 
-function maskRecord(text: string, masked: HistoryRecord): string {
-  const theirs = partsByField(masked);
-  const swaps = partsByField(readRecord(text, 1)).flatMap((own, field) =>
-    swapsFor(own, theirs[field] ?? []),
+function recordSwaps(
+  twins: HistoryRecord[],
+  masked: HistoryRecord,
+): [plain: string, masked: string][] {
+  const own = twins.map(partsByField);
+  return partsByField(masked).flatMap((theirs, field) =>
+    swapsFor(
+      own.flatMap((parts) => parts[field] ?? []),
+      theirs,
+    ),
   );
-  return swapped(text, swaps);
 }
 
 /** A record's statements and list items, field by field. What a field said before a correction comes first. */
@@ -70,8 +79,8 @@ function partsByField(record: HistoryRecord): string[][] {
     if (isOfKind(field, 'list')) return [...former.flatMap(splitList), ...record[field]];
     return [...former, record[field]].flatMap(statements);
   });
-  const rest = [record.notes, ...changeFields.map((field) => valuesOf(record, field))];
-  return [[record.topic], ...content, ...rest.map((texts) => texts.flatMap(statements))];
+  const quotes = record.knowledgeChanges.map((line) => readKnowledgeChange(line).was);
+  return [[record.topic], ...content, record.notes.flatMap(statements), quotes];
 }
 
 function maskKnowledge(draft: Draft, other: Outline): void {
@@ -105,8 +114,7 @@ function maskOtherText(draft: Draft, other: Outline): void {
 /** Pairs each masked text that `own` lacks with the first of its own texts that it could have been. */
 function swapsFor(own: string[], theirs: string[]): [plain: string, masked: string][] {
   const unmatched = new Set(own).difference(new Set(theirs));
-  const lacking = new Set(theirs).difference(new Set(own));
-  return [...lacking]
+  return surplus(theirs, own)
     .filter((text) => text.includes(secretMask))
     .flatMap((masked): [string, string][] => {
       const pattern = patternOf(masked);

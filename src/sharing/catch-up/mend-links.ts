@@ -1,12 +1,9 @@
-import { formerHeadings, mergedHeadings } from '../../history/changes.js';
 import { Draft } from '../../history/draft.js';
 import { editItems, replaceItem, writeItem } from '../../history/edit-knowledge.js';
-import { labels } from '../../history/fields.js';
 import { headingKey } from '../../history/heading.js';
-import { blocksHolding, type Outline } from '../../history/outline.js';
-import { recordAt } from '../../history/record.js';
+import type { Outline } from '../../history/outline.js';
 import { citedHeadings, relink, unlink } from '../../history/relink.js';
-import { recordKeyed } from './copies.js';
+import { recordKeyed, recordKnownAs } from './copies.js';
 
 /**
  * One side may cite a record that the other has renamed, merged or removed. Such a link follows the
@@ -22,11 +19,9 @@ export function withLinksMended(merged: Outline, versions: Outline[]): Outline {
   if (dangling.size === 0) return merged;
 
   const renames = new Map<string, string>();
-  for (const block of blocksHolding(merged, merged.records, labels.corrections)) {
-    const record = recordAt(merged, block);
-    for (const key of [...formerHeadings(record), ...mergedHeadings(record)].map(headingKey)) {
-      if (dangling.has(key)) renames.set(key, record.heading);
-    }
+  for (const key of dangling) {
+    const block = recordKnownAs(merged, key);
+    if (block) renames.set(key, draft.record(block).heading);
   }
   relink(draft, renames);
   unlink(

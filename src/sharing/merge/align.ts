@@ -7,6 +7,8 @@ export interface Matching<P> {
   keys: ((piece: P) => string | undefined)[];
   /** Whether a piece that a side lacks may have been rewritten as the one that stands in its place. */
   mayBeRewritten?: (piece: P, side: 'ours' | 'theirs') => boolean;
+  /** Whether a side's new piece may be such a rewrite. By default any may. */
+  mayBeRewrite?: (piece: P) => boolean;
   /** Whether two matching pieces that the base lacks are one addition, not two that look alike. */
   areOneAddition?: (ours: P, theirs: P) => boolean;
 }
@@ -53,7 +55,7 @@ function origins<P extends Piece>(
   side: 'ours' | 'theirs',
   matching: Matching<P>,
 ): Map<P, P> {
-  const { keys, mayBeRewritten } = matching;
+  const { keys, mayBeRewritten, mayBeRewrite = () => true } = matching;
   const [old, fresh] = [[...versions.base], [...versions[side]]];
   const found = new Map<P, P>();
   // A history grows at the top, so its long end is nearly always the same.
@@ -67,7 +69,8 @@ function origins<P extends Piece>(
   const gone = byAnchor(versions.base, (piece) => (kept.has(piece) ? piece : undefined));
   for (const [anchor, added] of byAnchor(versions[side], (piece) => found.get(piece))) {
     const candidates = (gone.get(anchor) ?? []).filter((piece) => mayBeRewritten(piece, side));
-    for (const [piece, origin] of matchRewritten(candidates, added)) found.set(piece, origin);
+    for (const [piece, origin] of matchRewritten(candidates, added.filter(mayBeRewrite)))
+      found.set(piece, origin);
   }
   return found;
 }

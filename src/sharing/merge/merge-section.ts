@@ -35,29 +35,33 @@ interface Item extends Piece {
 export function mergeSection(versions: Versions<string>, rules: SectionRules): string {
   const { eol, retired, onConflict } = rules;
   const isKnowledge = retired !== undefined;
-  const merged = mergePieces(
-    mapVersions(versions, (text) => itemsOf(text, isKnowledge)),
-    {
-      keys: [
-        ({ under, text }) => `${under}\n${text}`,
-        ({ under, words }) => words && `${under}\n${words}`,
-        ({ kind, under }) => (kind === 'heading' ? under : undefined),
-        ({ kind }) => (kind === 'title' ? kind : undefined),
-        // Its heading may have been reworded.
-        ({ text }) => (isKnowledge ? undefined : text),
-      ],
-      mayBeRewritten: ({ words }, side) => !words || !retired?.[side].has(words),
-      goesBefore: (theirs, ours) => ours.kind === 'heading' && theirs.kind !== 'heading',
-      settle(texts, row) {
-        const { kind, words } = anyOf(row);
-        // Two clones that each started a history named it after their own folders.
-        if (!texts.base && (kind === 'title' || kind === 'heading')) return texts.ours;
-        if (!texts.ours || !texts.theirs) return onConflict(texts);
-        return (words && mergeItem(texts)) || (mergeLines(texts) ?? onConflict(texts));
-      },
-      joint: (before, after) => (isItem(before) && isItem(after) ? eol : eol + eol),
-    },
+  const items = mapVersions(versions, (text) => itemsOf(text, isKnowledge));
+  const { base, ours, theirs } = mapVersions(
+    items,
+    (list) => new Set(list.map(({ words }) => words)),
   );
+  const addedByBoth = ours.intersection(theirs).difference(base);
+  const merged = mergePieces(items, {
+    keys: [
+      ({ under, text }) => `${under}\n${text}`,
+      ({ under, words }) => words && `${under}\n${words}`,
+      ({ kind, under }) => (kind === 'heading' ? under : undefined),
+      ({ kind }) => (kind === 'title' ? kind : undefined),
+      // Its heading may have been reworded.
+      ({ text }) => (isKnowledge ? undefined : text),
+    ],
+    mayBeRewritten: ({ words }, side) => !words || !retired?.[side].has(words),
+    mayBeRewrite: ({ words }) => !words || !addedByBoth.has(words),
+    goesBefore: (their, our) => our.kind === 'heading' && their.kind !== 'heading',
+    settle(texts, row) {
+      const { kind, words } = anyOf(row);
+      // Two clones that each started a history named it after their own folders.
+      if (!texts.base && (kind === 'title' || kind === 'heading')) return texts.ours;
+      if (!texts.ours || !texts.theirs) return onConflict(texts);
+      return (words && mergeItem(texts)) || (mergeLines(texts) ?? onConflict(texts));
+    },
+    joint: (before, after) => (isItem(before) && isItem(after) ? eol : eol + eol),
+  });
   return merged as string;
 }
 
