@@ -10,7 +10,8 @@ import { bundlePage } from './bundle-page.js';
  * what an earlier bundle has.
  */
 const bundles: Record<string, RegExp> = {
-  hooks: /src.(hooks.(run-hook|brief)|guards.hooks.guard)\.ts$/,
+  hooks:
+    /src.(hooks.(run-hook|brief|tell-user|deny-.*)|guards.hooks.guard|conversations.hooks|hosts.(claude|codex).transcripts)\.ts$/,
   reading: /src.(cli.run-cli|operations.(search|context|show|log|todo))\.ts$|src.hooks./,
   writing: /src.(operations.(record|done|knowledge)\.ts$|archive.|history.|store.|recall.)/,
   server: /node_modules.(@modelcontextprotocol|zod)./,
@@ -52,6 +53,7 @@ export async function bundleProgram(folder: string): Promise<string[]> {
       // Node's loader of ES modules would add half of Node's own start to each run.
       format: 'cjs',
       dynamicImportInCjs: false,
+      postBanner: '/* eslint-disable */',
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name].cjs',
       minifyInternalExports: false,

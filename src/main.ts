@@ -24,4 +24,10 @@ async function main(args: string[]): Promise<void> {
   }
 }
 
-void main(commandFirst(process.argv.slice(2)));
+const args = commandFirst(process.argv.slice(2));
+// This fails only if one of the program's files is missing or damaged, which must not stop a host.
+main(args).catch((error: unknown) => {
+  const [cause] = String(error).split('\n');
+  process.stderr.write(`rrr: This copy of the program is damaged (${cause}). Install it again.\n`);
+  process.exitCode = args[0] === 'hook' ? 0 : 3;
+});

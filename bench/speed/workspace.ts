@@ -60,7 +60,7 @@ export class Workspace {
       ...fields,
     };
     return this.run(
-      hookCommand({ ...hostOf(host), key: host }, rules),
+      hookCommand({ ...hostOf(host), key: host }, 'project', rules ? '--rules' : ''),
       [],
       JSON.stringify(payload),
     );

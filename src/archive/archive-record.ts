@@ -5,6 +5,7 @@ import type { HostName } from '../history/format.js';
 import { formatHeading, numberedTopic, headingKey, parseHeading } from '../history/heading.js';
 import { inert } from '../history/inert.js';
 import type { KnowledgeItem } from '../history/knowledge.js';
+import { onlyLanguage } from '../history/only-language.js';
 import type { Block } from '../history/outline.js';
 import { emptyContent, type Content } from '../history/record.js';
 import { relink } from '../history/relink.js';
@@ -48,6 +49,8 @@ export interface Archived extends RecordAddress {
   closed: RecordAddress[];
   /** The record was closed, and now has remaining work again. */
   reopened?: true;
+  /** A new record has words in this language only. */
+  onlyLanguage?: 'Chinese' | 'English';
   /** Older records much like a new one. */
   similar: RecordAddress[];
   /** Knowledge that rests on a record which this one superseded. */
@@ -102,6 +105,7 @@ export function archiveRecord(draft: Draft, request: ArchiveRequest): Archived {
     superseded: superseded.map(address),
     closed: closed.map(address),
     ...(wasClosed && !draft.record(block).closedBy && { reopened: true }),
+    ...(isNew && { onlyLanguage: onlyLanguage(draft.record(block)) }),
     similar: similar.map(address),
     toReview: superseded.length > 0 ? citing(draft, superseded) : [],
   };

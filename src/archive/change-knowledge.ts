@@ -21,7 +21,7 @@ export async function changeKnowledge(
     );
   const text = cleanText(project.root)(move.text);
   await checkFields([['text', text]]);
-  return editHistory(project, dryRun, (draft, file) => {
+  return editHistory(project, { verb: 'record', dryRun }, (draft, file) => {
     const result = moveKnowledge(draft, { ...move, text }, findRecord(draft.history, source));
     return {
       ...result,

@@ -1,4 +1,4 @@
-import { writeCorrection } from '../history/changes.js';
+import { writeCorrection, formerHeadings } from '../history/changes.js';
 import { holdsWhole } from '../text/statements.js';
 import { addItems } from './revise.js';
 import { addLine, appendToField } from '../history/edit-record.js';
@@ -62,9 +62,9 @@ export function joinRecords(target: string, source: string): string {
     if (isOfKind(field, 'link') || isOfKind(field, 'change'))
       carry(field, joinable.slice(start, end));
   }
-  if (from.heading !== into.heading)
-    carry('corrections', writeCorrection({ of: 'mergedRecord', was: from.heading }));
-
+  for (const was of [...formerHeadings(from), from.heading]) {
+    if (was !== into.heading) carry('corrections', writeCorrection({ of: 'mergedRecord', was }));
+  }
   const rest = lines.reduceRight((text, { start, end }) => removeLines(text, start, end), source);
   return append(
     merged,

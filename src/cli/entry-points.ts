@@ -5,6 +5,8 @@ export const entryPoints = {
     flags: [
       ['--host NAME', 'The host that sends the event (claude, codex)'],
       ['--rules', 'Hand over instruction files instead of the history'],
+      ['--guards', 'Check only the guards'],
+      ['--scope NAME', 'Whose settings hold this hook (project, user)'],
     ],
     example: `echo '{"hook_event_name":"SessionStart"}' | rrr hook --host codex`,
   },

@@ -1,4 +1,5 @@
-import { loadOperation, operationNames } from '../operations/catalog.js';
+import { historyPath } from '../history/format.js';
+import { loadOperation, operationNames, groupTitles } from '../operations/catalog.js';
 import type { Operation } from '../operations/operation.js';
 import { entryPoints } from './entry-points.js';
 import { flagsOf, type Flag } from './flags.js';
@@ -12,18 +13,22 @@ const commonFlags: Row[] = [
 ];
 
 export async function generalHelp(): Promise<string> {
-  const commands = await Promise.all(
-    operationNames.map(async (name): Promise<Row> => [name, (await loadOperation(name)).summary]),
-  );
+  const groups: [title: string, rows: Row[]][] = [];
+  for (const name of operationNames) {
+    const title = groupTitles[name];
+    if (title) groups.push([title, []]);
+    // A summary may go on to tell an agent when to use the tool.
+    groups.at(-1)?.[1].push([name, (await loadOperation(name)).summary.replace(/\. .*/, '')]);
+  }
+  groups
+    .at(-1)?.[1]
+    .push(...Object.entries(entryPoints).map(([name, { summary }]): Row => [name, summary]));
   return [
-    'One project history for Codex and Claude Code, in .Codex/对话历史.md',
+    `One project history for Codex and Claude Code, in ${historyPath}`,
     'Usage: rrr COMMAND [flags]',
-    table([
-      ...commands,
-      ...Object.entries(entryPoints).map(([name, { summary }]): Row => [name, summary]),
-    ]),
-    table(commonFlags),
-    'Exit code 0: done. 1: no match, or findings. 2: refused, nothing changed.',
+    ...groups.map(([title, rows]) => `${title}\n${table(rows)}`),
+    `Flags of every command\n${table(commonFlags)}`,
+    'Exit code 0: done. 1: no match, or findings. 2: refused, nothing changed. 3: a fault in rrr.',
     'Example: rrr search "回调 幂等"',
   ].join('\n\n');
 }

@@ -35,6 +35,13 @@ export function parseArguments(command: string, operation: Operation, args: stri
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
     const flag = flags.find((candidate) => candidate.name === name);
+    const negated = flag
+      ? undefined
+      : flags.find((candidate) => candidate.kind === 'flag' && `no-${candidate.name}` === name);
+    if (negated && value === undefined) {
+      values[negated.field] = false;
+      continue;
+    }
     if (!flag) {
       const hint = didYouMean(rawName, spellings) || ' Put -- before text that starts with a dash.';
       throw new Refusal(`${command} has no flag ${cut(rawName, 24)}.${hint} ${seeHelp}`);

@@ -7,6 +7,7 @@ import {
 import type { Operation } from '../operations/operation.js';
 import { parseInput } from '../operations/parse-input.js';
 import { describeError, isFault, Refusal } from '../errors.js';
+import { perform, renderResult } from '../operations/perform.js';
 import { findProject } from '../store/project.js';
 import { writeOut } from '../store/stdio.js';
 import { cut } from '../text/cut.js';
@@ -51,10 +52,12 @@ async function run(args: string[]): Promise<number> {
 
   const parsed = parseInput(operation, await withJsonFile(operation, input));
   const context = { project: findProject(directory), atTerminal: () => !json && isTerminal(1) };
-  const result = await withProgress((progress) => operation.run(parsed, { ...context, progress }));
+  const result = await withProgress((progress) =>
+    perform(operation, parsed, { ...context, progress }),
+  );
   for (const warning of result.warnings ?? []) printMessage(warning);
   if (json) writeOut(1, `${JSON.stringify(result, null, 2)}\n`);
-  else printResult(operation.render(result));
+  else printResult(renderResult(operation, result));
   return operation.fellShort?.(result) ? exitCodes.fellShort : exitCodes.done;
 }
 

@@ -4,8 +4,15 @@ import { passOver } from '../errors.js';
 import { formatHeading } from '../history/heading.js';
 import { readKnowledge } from '../history/knowledge.js';
 import { headingOf, type Outline } from '../history/outline.js';
-import { minuteAt } from '../history/clock.js';
+import { minuteAt, instantOf } from '../history/clock.js';
+import { readUserManifest } from '../hosts/installation/user-manifest.js';
+import { describeMissing } from '../keeping/describe-missing.js';
+import { syncedRemote } from '../sharing/sync/synced.js';
+import { describeWaiting } from '../sharing/sync/waiting.js';
 import { git } from '../store/git.js';
+import { peekManifest } from '../store/install-manifest.js';
+import { journalFolder } from '../store/journal/files.js';
+import { locate } from '../store/journal/locate.js';
 import { historyFile, type HistoryFile, type Project } from '../store/project.js';
 import { historyProblems, readHistory } from '../store/read-history.js';
 import { count } from '../text/count.js';
@@ -18,8 +25,14 @@ const quietCommits = 30;
 
 export async function checkHistory(project: Project): Promise<Finding[]> {
   const file = historyFile(project);
-  if (!existsSync(file.path))
-    return [warning(`${file.name} does not exist yet.`, 'Run `rrr init`.')];
+  if (project.isHome && readUserManifest()) return [];
+  if (!existsSync(file.path)) {
+    const isExpected = readUserManifest() && !peekManifest(project.root);
+    const absent = isExpected
+      ? ok('There is none yet. The first archive makes one.')
+      : warning(`${file.name} does not exist yet.`, 'Run `rrr init`.');
+    return [absent, ...(await checkKeeping(project, readHistory(file)))];
+  }
   const history = readHistory(file);
   const items = count(readKnowledge(history).length, 'knowledge item');
   return [
@@ -28,7 +41,33 @@ export async function checkHistory(project: Project): Promise<Finding[]> {
     ...unwritable(file),
     await lastRecord(project, history),
     ok(describeSharing(await sharingOf(project))),
+    ...(await checkKeeping(project, history)),
   ];
+}
+
+/** What is missing from the history, and what waits to be synced. */
+async function checkKeeping(project: Project, history: Outline): Promise<Finding[]> {
+  const { lost, elsewhere, damaged } = await locate(project, history, { quick: false });
+  const others = elsewhere.filter(({ lack }) => lack.kind === 'record').length;
+  const waiting = await describeWaiting(project);
+  const remote = syncedRemote(project.root);
+  return [
+    lost.length > 0 &&
+      warning(
+        describeMissing(lost, historyFile(project).name),
+        'If that was not meant, run `rrr restore`.',
+      ),
+    others > 0 && ok(`${count(others, 'record')} of other branches can be recalled here too.`),
+    damaged > 0 &&
+      warning(
+        `${count(damaged, 'file')} of the journal cannot be read, so \`restore\` lacks what they held.`,
+        `Delete them from ${journalFolder(project.root)}.`,
+      ),
+    remote &&
+      (waiting
+        ? warning(`To be synced with ${remote}: ${waiting}`, 'Run `rrr sync`.')
+        : ok(`Nothing waits to be synced with ${remote}.`)),
+  ].filter((finding) => typeof finding === 'object');
 }
 
 function unwritable({ path, name }: HistoryFile): Finding[] {
@@ -56,7 +95,15 @@ async function lastRecord({ root }: Project, history: Outline): Promise<Finding>
   const days = (Date.parse(minuteAt().date) - Date.parse(date)) / 86_400_000;
   const message = `The last record was written ${days > 0 ? `${count(days, 'day')} ago` : 'today'}: ${name}`;
   const commits = Number(
-    await git(root, 'rev-list', '--count', `--since=${date}T${time}+08:00`, 'HEAD', '--', '.'),
+    await git(
+      root,
+      'rev-list',
+      '--count',
+      `--since=${new Date(instantOf({ date, time })).toISOString()}`,
+      'HEAD',
+      '--',
+      '.',
+    ),
   );
   if (!(commits >= quietCommits)) return ok(message);
   return warning(

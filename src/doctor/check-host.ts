@@ -1,11 +1,11 @@
 import type { Project } from '../store/project.js';
 import { hostOf, type HostKey } from '../hosts/registry.js';
-import { mustLeave, type Setup } from '../hosts/installation/setup.js';
+import { mustLeave, type Setup, wantedBy } from '../hosts/installation/setup.js';
 import { shippedContents } from '../setup/shipped.js';
-import { wiresOf } from '../setup/wire-hosts.js';
+import { wiresOf, type HostWire } from '../setup/wire-hosts.js';
 import { ownCommand } from '../hosts/layout.js';
 import { whyIgnored } from '../hosts/settings/json-tree.js';
-import type { Wire } from '../hosts/host-settings.js';
+import type { HostSettings } from '../hosts/host-settings.js';
 import {
   findingsOf,
   problem,
@@ -13,7 +13,7 @@ import {
   type Check,
   type Finding,
 } from '../hosts/installation/check.js';
-import { installedSetup } from './installed-setup.js';
+import { installedSetup, holdsOtherCode } from './installed-setup.js';
 import { runHooks } from './run-hooks.js';
 
 /** Whether a host's files are wired, its hooks run, and it trusts them. */
@@ -26,8 +26,8 @@ export function checkHost(host: HostKey): Check {
       ...wiresOf({ ...setup, hostSettings: [settings] }).map(
         (wire) => () => checkWire(setup, wire),
       ),
-      () => runHooks(setup, host, settings),
-      () => settings.checkTrust(setup),
+      () => checkHooks(setup, host, settings),
+      () => settings.checkTrust(setup, 'project'),
     ];
     const findings = (await Promise.all(checks.map(findingsOf))).flat();
     // A file that cannot be parsed stops several checks with the same words.
@@ -35,13 +35,28 @@ export function checkHost(host: HostKey): Check {
   };
 }
 
-async function checkWire(setup: Setup, wire: Wire): Promise<Finding[]> {
-  const { changes, hooks, local } = setup;
+async function checkHooks(setup: Setup, host: HostKey, settings: HostSettings): Promise<Finding[]> {
+  if (!setup.hooks)
+    return [
+      warning(
+        'Hooks are off, so nothing is recalled unasked.',
+        `Run \`${ownCommand} init --no-hooks=false\`.`,
+      ),
+    ];
+  if (holdsOtherCode(setup)) return [];
+  const texts = settings.wires
+    .filter(({ file }) => file.endsWith('.json'))
+    .map(({ file }) => setup.changes.text(file));
+  return runHooks(setup.project, host, wantedBy(setup, settings, 'project'), texts);
+}
+
+async function checkWire(setup: Setup, wire: HostWire): Promise<Finding[]> {
+  const { changes, local } = setup;
   const { file, without } = wire;
   const text = changes.text(file);
   if (wire.onlyIfPresent && !text.trim()) return [];
   const wired = changes.read(file, () =>
-    wire.add(text, { hooks, description: shippedContents().description }),
+    wire.add(text, wantedBy(setup, wire.host, 'project', shippedContents().description)),
   );
   if (wired === text) {
     const ignored = whyIgnored(file, text);

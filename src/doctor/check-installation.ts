@@ -1,6 +1,9 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { passOver } from '../errors.js';
+import { readUserManifest } from '../hosts/installation/user-manifest.js';
+import { describeOldHosts } from '../setup/old-hosts.js';
+import { peekManifest } from '../store/install-manifest.js';
 import type { Project } from '../store/project.js';
 import { realPath } from '../store/real-path.js';
 import { cacheFolder } from '../store/user-folders.js';
@@ -19,15 +22,24 @@ const reinstall =
   'Run `rrr init` from the rrr-context-history package, or restore the files from git.';
 
 export async function checkInstallation(project: Project): Promise<Finding[]> {
+  if (readUserManifest() && (project.isHome || !peekManifest(project.root))) return [];
   const setup = await beginSetup(project, {});
   const { installed, hosts, local } = setup;
   if (!installed)
-    return [problem('rrr-context-history is not installed in this project.', 'Run `rrr init`.')];
+    return [
+      problem(
+        'rrr-context-history is not installed, for you or in this project.',
+        'Run `rrr install`, or `rrr init` to put it into the repository.',
+      ),
+    ];
   const names = hosts.map((host) => hostNameOf[host]).join(' and ');
   return [
     ok(`Version ${installed.version} is installed${local ? ' privately' : ''} for ${names}.`),
     ...changedFiles(setup, installed),
     ...drift(project, installed),
+    ...(setup.hooks ? describeOldHosts(setup) : []).map((message) =>
+      warning(message, 'Upgrade the host, then run `rrr init`.'),
+    ),
     ...(await gapsInSharing(setup)).map(({ message, fix }) => warning(message, fix)),
     ...unwritableCache(project),
   ];

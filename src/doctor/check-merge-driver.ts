@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ok, warning, type Finding } from '../hosts/installation/check.js';
+import { isPrivate } from '../store/private-home.js';
 import { findRepository } from '../store/repository.js';
-import { git, isIgnored } from '../store/git.js';
+import { git } from '../store/git.js';
 import { historyFile, type Project } from '../store/project.js';
 import { runProgram } from '../store/run-program.js';
 import { version } from '../version.js';
@@ -9,9 +11,11 @@ import { configuredCommand, driverCommand, driverName, folderOf } from '../setup
 
 export async function checkMergeDriver(project: Project): Promise<Finding[]> {
   const { root } = project;
-  const { name } = historyFile(project);
+  const file = historyFile(project);
+  const name = file.fromHome;
+  if (!existsSync(file.path) || isPrivate(file)) return [];
   const repository = await findRepository(root);
-  if (!repository || (await isIgnored(root, name))) return [];
+  if (!repository) return [];
   const program = join(folderOf(repository), 'rrr.cjs');
   const [attribute, command, help, copied] = await Promise.all([
     git(root, 'check-attr', 'merge', '--', name),

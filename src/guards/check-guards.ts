@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { readUserManifest } from '../hosts/installation/user-manifest.js';
 import { configFile } from '../hosts/layout.js';
 import { describeFault } from './config.js';
 import { readGuards } from './read-guards.js';
@@ -26,7 +27,7 @@ export async function checkGuards(project: Project): Promise<Finding[]> {
     ok(`${configFile} denies ${count(deny.length, 'command')} and requires ${require.length}.`),
     ...stale,
   ];
-  if (setup && !setup.installed?.hooks) {
+  if (setup && !setup.installed?.hooks && !readUserManifest()) {
     const message =
       'No hooks are installed: a denied command is caught only as it is spelt, and a required one is never checked.';
     findings.push(

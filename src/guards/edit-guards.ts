@@ -1,6 +1,9 @@
 import { findSecrets } from '../archive/secrets/find-secrets.js';
 import { hideMoreFromGit } from '../hosts/installation/hide-more.js';
 import { beginSetup, runSteps, type Setup, type SetupResult } from '../hosts/installation/setup.js';
+import { readUserManifest } from '../hosts/installation/user-manifest.js';
+import { readSwitches } from '../store/switches.js';
+import { writeBackstop } from './backstop.js';
 import { writeDenyLists } from './write-deny-lists.js';
 import { addJsonItem, removeJsonItems, setJson } from '../hosts/settings/edit-json.js';
 import { Refusal } from '../errors.js';
@@ -48,7 +51,11 @@ export async function addGuard(
     setup.changes.edit(configFile, (text) => setJson(text, ['guards', kind, index], item));
   assertCanPass(setup);
 
-  if (!setup.installed?.hooks) {
+  const isUsers = !setup.installed && readUserManifest() !== undefined;
+  if (isUsers && kind === 'require' && !readSwitches(project.root).rules.isOn) {
+    setup.notes.push('Nothing checks it in this clone until you run `rrr config rules on`.');
+  }
+  if (!isUsers && !setup.installed?.hooks) {
     const meanwhile = kind === 'deny' ? "only the hosts' own deny lists hold" : 'nothing checks it';
     setup.notes.push(
       `No hooks are installed, so ${meanwhile}. Run \`rrr init${setup.installed ? ' --no-hooks=false' : ''}\`.`,
@@ -88,7 +95,7 @@ async function beginEdit(project: Project): Promise<Setup> {
 }
 
 function finishEdit(setup: Setup, dryRun: boolean | undefined): Promise<SetupResult> {
-  return runSteps(setup, [writeDenyLists, hideMoreFromGit], dryRun);
+  return runSteps(setup, [writeBackstop, writeDenyLists, hideMoreFromGit], dryRun);
 }
 
 /** `guard run` would otherwise be a way around a denial. */

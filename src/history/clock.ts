@@ -32,7 +32,12 @@ export function instantOf({ date, time = '00:00' }: { date: string; time?: strin
   return Date.parse(`${date}T${time}Z`) - offsetMs;
 }
 
-/** Whether this machine's clock now shows the same time as the history's. */
-export function machineKeepsHistoryTime(): boolean {
-  return new Date().getTimezoneOffset() === -utcOffsetMinutes;
+export const zoneNote = `Times are in ${timeZone} (UTC+${utcOffsetMinutes / 60}).`;
+
+/** Whether a text shows times that differ from this machine's clock, and does not say so. */
+export function needsZoneNote(text: string): boolean {
+  const hasTimes = /\d{4}-\d\d-\d\d \d\d:\d\d/.test(text);
+  return (
+    hasTimes && !text.includes(zoneNote) && new Date().getTimezoneOffset() !== -utcOffsetMinutes
+  );
 }

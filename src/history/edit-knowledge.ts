@@ -33,6 +33,19 @@ export function addItem(text: string, section: Section, markdown: string): strin
   return replaceRange(text, at, at, blankLineAfter(text.slice(0, at), eol) + lines.join(eol));
 }
 
+/** Puts an item at a place among those of its section, or else at the section's end. */
+export function insertItem(
+  text: string,
+  section: Section,
+  place: number,
+  markdown: string,
+): string {
+  const next = placeItems(text, 1).filter(({ item }) => item.section === section)[place]?.entry;
+  const bullet = next && bulletOf(text, next);
+  if (!next || !bullet) return addItem(text, section, markdown);
+  return replaceRange(text, next.start, next.start, `${bullet} ${markdown}${lineEndingOf(text)}`);
+}
+
 /** Continues a list in its own style, or starts one after any other entry. */
 export function addItemAfter(text: string, last: Entry, markdown: string): string {
   const eol = lineEndingOf(text);

@@ -34,6 +34,8 @@ export interface HistoryRecord
   line: number;
   /** The heading of every record that reversed this one, or finished its remaining work. */
   links: Record<LinkField, string[]>;
+  /** For a record that this checkout lacks, the branch that has it. Its `line` is then 0. */
+  branch?: string;
   /** Prose, code and lines with other labels. */
   notes: string[];
 }

@@ -9,13 +9,13 @@ import type { Outline } from './outline.js';
  */
 export type Removals = ReadonlyMap<string, number>;
 
-const marker = 'rrr-removed:';
+export const removalMarker = 'rrr-removed:';
 const removalLine = /^ {0,3}<!-- *rrr-removed: *([0-9a-f]+) *-->[ \t]*(?:\r?\n|$)/gm;
 const removalParagraph = new RegExp(`(?:${removalLine.source})+(?:\\r?\\n)?`, 'gm');
 
 export function readRemovals({ view }: Pick<Outline, 'view'>): Removals {
   const removals = new Map<string, number>();
-  if (!view.includes(marker)) return removals;
+  if (!view.includes(removalMarker)) return removals;
   for (const match of view.matchAll(removalLine)) {
     const id = match[1] as string;
     removals.set(id, timesRemoved(removals, id) + 1);
@@ -57,7 +57,7 @@ export function withRemovals(history: Outline, removals: Removals): Buffer {
 
 /** A history's text without its removal lines. */
 export function withoutRemovalLines(text: string): string {
-  return text.includes(marker) ? text.replace(removalParagraph, '') : text;
+  return text.includes(removalMarker) ? text.replace(removalParagraph, '') : text;
 }
 
 function timesRemoved(removals: Removals, id: string): number {
@@ -69,7 +69,7 @@ function insertionOf(history: Outline, ids: string[]): { at: number; text: strin
   const firstBlocks = [knowledge[0], recordsIntro, others[0]];
   const headEnd = Math.min(...firstBlocks.map((block) => block?.start ?? view.length));
   const head = view.slice(0, headEnd);
-  const lines = ids.map((id) => `<!-- ${marker} ${id} -->${eol}`).join('');
+  const lines = ids.map((id) => `<!-- ${removalMarker} ${id} -->${eol}`).join('');
 
   const last = [...head.matchAll(removalLine)].at(-1);
   if (last) return { at: last.index + last[0].length, text: lines };

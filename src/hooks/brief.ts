@@ -1,17 +1,16 @@
-import { skillFile, skillName } from '../hosts/layout.js';
+import { skillName } from '../hosts/layout.js';
 import { readBriefing, type Briefing } from '../recall/briefing.js';
 import { Refusal } from '../errors.js';
+import { forPackage } from '../recall/for-package.js';
 import { cut } from '../text/cut.js';
 import { hookMark } from '../text/injected.js';
+import { archivingBar } from './archiving-bar.js';
 import { fitBriefing } from './fit-briefing.js';
 import { startsAfresh, type HookEvent } from '../hosts/events/hook-event.js';
 import type { Reply } from '../hosts/events/reply.js';
 import { sentTo, sentTopics } from './sent.js';
+import { missingTopic } from './tell-user.js';
 
-const whenToUse = [
-  `Use the ${skillName} skill (${skillFile}) when the user looks back at or resumes earlier work, or asks to record it or tidy the history.`,
-  'When work reaches a verified, reusable conclusion, archive it with that skill before your final answer.',
-];
 const mostWithdrawn = 20;
 
 /** Brings a conversation up to date: a new one on everything, a resumed one on what changed, a subagent on knowledge. */
@@ -23,7 +22,7 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
 
   let briefing: Briefing;
   try {
-    briefing = await readBriefing(project);
+    briefing = await forPackage(project, await readBriefing(project));
   } catch (error) {
     if (!(error instanceof Refusal) || isSubagent) throw error;
     const line = `${hookMark} The project history could not be read. ${error.message}`;
@@ -40,17 +39,27 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
     knowledge: briefing.knowledge.filter(({ id }) => !sent?.items.has(id)),
     recent: unsent(briefing.recent),
     unfinished: unsent(briefing.unfinished),
+    elsewhere: { ...briefing.elsewhere, recent: unsent(briefing.elsewhere.recent) },
   };
   const warnings = isFirst ? briefing.warnings : [];
   const notes = [
+    ...conversation.list(missingTopic).filter(() => !isSubagent),
     ...withdrawn(event, briefing, sent?.items),
     ...warnings,
-    ...(isFirst ? whenToUse : []),
+    ...(isFirst ? whenToUse(event) : []),
   ];
   const { text, ...given } = fitBriefing(news, notes);
   sent?.add(given);
+  conversation.clear(missingTopic);
   if (isFirst) conversation.claim('briefed', ['yes']);
   return { context: text, notice: warnings.map((warning) => `${hookMark} ${warning}`).join('\n') };
+}
+
+function whenToUse({ paths, switches }: HookEvent): string[] {
+  const use = `Use the ${skillName} skill (${paths.skillFile}) when the user looks back at or resumes earlier work, or asks to record it or tidy the history.`;
+  return switches['auto-archive'].isOn
+    ? [use, `At the end of a piece of work: ${archivingBar}`]
+    : [use, 'Archive only when the user asks.'];
 }
 
 /** A resumed conversation still holds the items that have been corrected or retired since. */

@@ -10,7 +10,7 @@ import { sentTo } from './sent.js';
 const characterLimit = 3000;
 const mostItems = 3;
 
-/** A few lines on each file: its knowledge, lessons first, then its newest records. An entry is listed once. */
+/** A few lines on each file: its knowledge, lessons first, then its newest records. What the conversation has already is left out. */
 export function citationText(conversation: Conversation, cited: Map<string, Citations>): string {
   const sent = sentTo(conversation);
   const listed = new Set<string>();
@@ -18,13 +18,14 @@ export function citationText(conversation: Conversation, cited: Map<string, Cita
 
   const groups = [...cited].flatMap(([path, { file, knowledge, records }]) => {
     const items = knowledge
+      .filter(({ id }) => !sent.items.has(id))
       .toSorted((a, b) => Number(b.section === 'lessons') - Number(a.section === 'lessons'))
       .slice(0, mostItems)
       .filter(isUnlisted);
-    const mentioned = records.filter(isUnlisted);
+    const mentioned = records.filter((record) => !sent.mentions(record)).filter(isUnlisted);
     const lines = [
-      ...items.map((item) => itemInBrief(file, item, sent.items.has(item.id))),
-      ...mentioned.map((record) => recordInBrief(file, record, sent.mentions(record))),
+      ...items.map((item) => itemInBrief(file, item)),
+      ...mentioned.map((record) => recordInBrief(file, record)),
     ];
     const text = [`About ${cut(oneLine(path), 200)}:`, ...lines].join('\n');
     return lines.length > 0 ? { items, mentioned, text } : [];

@@ -2,6 +2,7 @@ import type { Section } from '../history/format.js';
 import type { KnowledgeItem } from '../history/knowledge.js';
 import type { Briefing } from '../recall/briefing.js';
 import { fitBudget, hookCharacterLimit, type Fitted } from '../recall/budget.js';
+import { describeRecords, recordsOf } from '../recall/describe-briefing.js';
 import { describeBareItem, describeKnowledge, describeRecord } from '../recall/describe.js';
 import type { Summary } from '../recall/summary.js';
 import { count } from '../text/count.js';
@@ -20,21 +21,21 @@ const ranked: [Section, string][] = [
   ['lessons', 'lesson'],
 ];
 /** Enough for the titles above the records. */
-const recordTitlesLength = 60;
+const recordTitlesLength = 300;
 
 /** A briefing, then `notes` in the hook's own voice, within the hosts' limit. Says what is in the text. */
 export function fitBriefing(briefing: Briefing, notes: string[]): Selection & { text: string } {
-  const { file, knowledge, recent, unfinished } = briefing;
-  const all = { items: knowledge, records: [...recent, ...unfinished] };
+  const { file, knowledge } = briefing;
+  const all = { items: knowledge, records: recordsOf(briefing) };
   if (knowledge.reduce((length, { text }) => length + text.length, 0) < hookCharacterLimit) {
     const text = compose(briefing, all, notes, true);
     if (text.length <= hookCharacterLimit) return { ...all, text };
   }
 
   // The items' ids and lines go first: `context` has them.
-  const byRank = ranked.flatMap(([section]) =>
-    knowledge.filter((item) => item.section === section),
-  );
+  const byRank = ranked
+    .flatMap(([section]) => knowledge.filter((item) => item.section === section))
+    .sort((a, b) => urgencyOf(b) - urgencyOf(a));
   const fitItems = (atRisk: Selection): Fitted<KnowledgeItem> =>
     fitBudget(
       byRank,
@@ -53,26 +54,24 @@ export function fitBriefing(briefing: Briefing, notes: string[]): Selection & { 
   return { ...kept, text: compose(briefing, kept, [note, ...notes], false) };
 }
 
+/** Only the user's constraints outrank what concerns the package at hand. */
+function urgencyOf({ section, isNear }: Briefing['knowledge'][number]): number {
+  return section === 'constraints' ? 2 : Number(Boolean(isNear));
+}
+
 function compose(
   briefing: Briefing,
   { items, records }: Selection,
   notes: string[],
   withAddresses: boolean,
 ): string {
-  const { file, recent, unfinished } = briefing;
-  const group = (title: string, list: Summary[]): string => {
-    const lines = list
-      .filter((record) => records.includes(record))
-      .map((record) => describeRecord(file, record));
-    return lines.length > 0 ? [title, ...lines].join('\n') : '';
-  };
+  const { file } = briefing;
   const knowledge = withAddresses
     ? `Knowledge (:N is the line in ${file})\n${describeKnowledge(items)}`
     : `Knowledge in ${file}\n${describeKnowledge(items, describeBareItem)}`;
   const blocks = [
     items.length > 0 && knowledge,
-    group(`Latest of ${count(briefing.records, 'record')}`, recent),
-    group('Earlier, and unfinished', unfinished),
+    ...describeRecords(briefing, (record) => records.includes(record)),
   ].filter(Boolean);
   const said = notes.filter(Boolean).map((note) => `${hookMark} ${note}`);
   return [...(blocks.length > 0 ? [frameRecalled(`\n${blocks.join('\n\n')}`)] : []), ...said].join(

@@ -1,10 +1,11 @@
 import type { HookEvent } from '../hosts/events/hook-event.js';
 import type { Reply } from '../hosts/events/reply.js';
+import type { EventName } from '../hosts/hook-payload.js';
 
 export interface Handler {
-  /** A `bridge` handler runs under `--rules`, and the others without it. `RRR_OFF=1` leaves only the guards. */
+  /** A `bridge` handler runs for the hook that hands over rules. `RRR_OFF=1` leaves only the guards. */
   role: 'guard' | 'history' | 'bridge';
-  events: string[];
+  events: EventName[];
   load(): Promise<{ handle: (event: HookEvent) => Reply | undefined | Promise<Reply | undefined> }>;
 }
 
@@ -15,8 +16,11 @@ export const handlers: Handler[] = [
     events: ['SessionStart', 'PreToolUse', 'PostToolUse', 'Stop', 'SubagentStop'],
     load: () => import('../guards/hooks/guard.js'),
   },
+  { role: 'guard', events: ['PreToolUse'], load: () => import('./deny-own-commands.js') },
   { role: 'history', events: ['PreToolUse'], load: () => import('./deny-direct-edit.js') },
+  { role: 'history', events: ['SessionStart'], load: () => import('./tell-user.js') },
   { role: 'history', events: ['SessionStart', 'SubagentStart'], load: () => import('./brief.js') },
+  { role: 'history', events: ['SessionStart'], load: () => import('../conversations/hooks.js') },
   { role: 'history', events: ['UserPromptSubmit'], load: () => import('./answer-prompt.js') },
   {
     role: 'history',

@@ -1,17 +1,15 @@
+import { readBriefing } from '../recall/briefing.js';
 import { fitBudget } from '../recall/budget.js';
+import { describeNextSteps } from '../recall/describe-briefing.js';
 import { describeRecord, partialNotice } from '../recall/describe.js';
-import {
-  searchHistory,
-  type Hit,
-  type SearchOptions,
-  type SearchResult,
-} from '../recall/search.js';
+import { searchHistory, type SearchOptions, type SearchResult } from '../recall/search.js';
 import { asRecalled, frameRecalled, hookMark } from '../text/injected.js';
 import { itemInBrief, recordInBrief } from './in-brief.js';
 import type { HookEvent } from '../hosts/events/hook-event.js';
 import { sentTo } from './sent.js';
 
 const byteLimit = 4000;
+const mostAsked = 5;
 const mostUnasked = 3;
 const pasteLength = 10_000;
 const typedLength = 120;
@@ -24,45 +22,53 @@ const nothingFound =
   'No record in the project history matches this prompt. The rrr tool `search` can try other words for it.';
 const noRecords = 'The project history has no records yet.';
 
-/** The ranked hits for a prompt that looks back. */
-export async function hitsFor(event: HookEvent): Promise<string> {
-  const { file, hits, knowledge, latest, partial, warnings } = await search(event, event.prompt);
+/** The ranked hits for a prompt that looks back, but for those that the conversation has already. */
+export async function hitsFor(
+  event: HookEvent,
+  { bytes = byteLimit, saysIfNone = true } = {},
+): Promise<string> {
+  const found = await search(event, event.prompt, { limit: mostAsked });
+  const { file, latest, partial, warnings, total } = found;
   const sent = sentTo(event.conversation);
-  const isEmpty = hits.length + knowledge.length === 0;
-  const miss = latest ? noRecords : nothingFound;
-  const notes = [...warnings, ...(partial ? [partialNotice] : []), isEmpty ? miss : howToUse];
-  const said = notes.map((note) => `${hookMark} ${note}`).join('\n');
-  if (isEmpty) return said;
+  const nextSteps = latest ? describeNextSteps(await readBriefing(event.project)) : [];
+  const say = (...notes: string[]): string =>
+    [...warnings, ...(partial ? [partialNotice] : []), ...notes]
+      .map((note) => `${hookMark} ${note}`)
+      .join('\n');
+  if (found.hits.length + found.knowledge.length + nextSteps.length === 0) {
+    const miss = latest ? noRecords : nothingFound;
+    return saysIfNone ? say(miss) : '';
+  }
 
-  const isSure = [...hits, ...knowledge].some(({ strong }) => strong);
+  const entries = [
+    ...found.hits
+      .filter((hit) => !sent.holds(hit))
+      .map((hit) => ({ hit, item: undefined, text: describeRecord(file, hit) })),
+    ...found.knowledge
+      .filter(({ id }) => !sent.items.has(id))
+      .map((item) => ({ hit: undefined, item, text: itemInBrief(file, item) })),
+    ...nextSteps.map((text) => ({ hit: undefined, item: undefined, text })),
+  ];
+  const isSure = [...found.hits, ...found.knowledge].some(({ strong }) => strong);
   const title = latest
     ? 'The latest work, unfinished first'
     : `Best matches for this prompt${isSure ? '' : ', which may be unrelated'}`;
-  const compose = (lines: string[]): string =>
-    `${frameRecalled(`\n${[title, ...lines].join('\n')}`)}\n${said}`;
-  const describe = (hit: Hit): string =>
-    describeRecord(
-      file,
-      sent.holds(hit) ? { ...hit, summary: '(summary shown earlier)', remaining: undefined } : hit,
-    );
-  const entries = [
-    ...hits.map((hit) => ({ hit, item: undefined, text: describe(hit) })),
-    ...knowledge.map((item) => ({
-      hit: undefined,
-      item,
-      text: itemInBrief(file, item, sent.items.has(item.id)),
-    })),
-  ];
+  const compose = (lines: string[], shown: number): string => {
+    const share = shown < total ? ` (${shown} of ${total})` : '';
+    return `${frameRecalled(`\n${[title + share, ...lines].join('\n')}`)}\n${say(howToUse)}`;
+  };
   const { kept } = fitBudget(
     entries,
-    byteLimit - Buffer.byteLength(compose([])),
+    Math.min(bytes, byteLimit) - Buffer.byteLength(compose([], total - 1)),
     ({ text }) => Buffer.byteLength(asRecalled(text)) + 1,
   );
-  sent.add({
-    records: kept.flatMap(({ hit }) => hit ?? []),
-    items: kept.flatMap(({ item }) => item ?? []),
-  });
-  return compose(kept.map(({ text }) => text));
+  if (kept.length === 0) return say();
+  const records = kept.flatMap(({ hit }) => hit ?? []);
+  sent.add({ records, items: kept.flatMap(({ item }) => item ?? []) });
+  return compose(
+    kept.map(({ text }) => text),
+    records.length,
+  );
 }
 
 /** A line each for the few entries that match an ordinary prompt strongly, and that the conversation lacks. */
@@ -105,6 +111,7 @@ function search(
   // A command's name is no part of the subject.
   return searchHistory(project, text.replace(/^\s*[/$][a-z][\w:-]*(?=\s|$)/, ''), {
     ...options,
+    isPrompt: true,
     timeLimitMs,
   });
 }

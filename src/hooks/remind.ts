@@ -12,17 +12,22 @@ import { looksFailed } from '../shell/looks-failed.js';
 import { workOf } from '../shell/work.js';
 import type { Reply } from '../hosts/events/reply.js';
 import { inProject, isFile, toolUseOf } from '../hosts/events/tool-files.js';
+import { archivingBar } from './archiving-bar.js';
 
 const mostReminders = 3;
-const reminder = `${hookMark} If this work has reached a verified, reusable conclusion, follow the ${skillName} skill and archive it before your final answer (mode: auto-archive). If not, or if it is routine, carry on and do not mention this.`;
+const reminder = `${hookMark} ${archivingBar} Follow the ${skillName} skill (mode: auto-archive). If not, carry on and do not mention this.`;
 
 /** Once edits are tested or committed, reminds the agent to archive. Further edits arm it again, a few times a phase. */
 export async function handle(event: HookEvent): Promise<Reply | undefined> {
   const { project, sessionId, agentId } = event;
+  if (!event.switches['auto-archive'].isOn) return undefined;
   const edits = editsProject(event);
   // Subagents leave archiving to their parent, for whom their edits count.
   const settles =
-    !agentId && toolUseOf(event).commands.some(settlesWork) && !looksFailed(event.toolResponse);
+    !agentId &&
+    toolUseOf(event).commands.some(settlesWork) &&
+    !event.hasFailed &&
+    !looksFailed(event.toolResponse);
   if (project.isHome || !(edits || settles)) return undefined;
 
   const conversation = agentId ? openConversation(project.root, sessionId) : event.conversation;

@@ -1,53 +1,45 @@
-import { fstatSync, readFileSync } from 'node:fs';
-import { hostKeys } from '../hosts/registry.js';
-import { describeError, Refusal } from '../errors.js';
-import { isSwitchedOn } from '../is-switched-on.js';
+import { existsSync, fstatSync, readFileSync } from 'node:fs';
+import { Refusal } from '../errors.js';
+import { eventOf, type Sender } from '../hosts/events/hook-event.js';
+import { readPayload } from '../hosts/hook-payload.js';
+import { hostFlags, hostKeys, hostOf } from '../hosts/registry.js';
+import { parseObject, textOf, type Fields } from '../hosts/transcripts/loose-json.js';
+import { findProject, hasHistory } from '../store/project.js';
 import { writeOut } from '../store/stdio.js';
-import { handlers, type Handler } from './handlers.js';
-import { readEvent, type HookEvent } from '../hosts/events/hook-event.js';
-import { formatReplies, type Reply } from '../hosts/events/reply.js';
+import { answerEvent, report } from './answer-event.js';
 
 /** Answers the event on standard input. It never throws: a hook's own failure must not stop the host. */
 export async function runHook(args: string[], directory?: string): Promise<void> {
   try {
-    const host = hostKeys.find(
-      (key) => args.includes(`--host=${key}`) || args[args.indexOf('--host') + 1] === key,
-    );
-    if (!host)
-      throw new Refusal('hook needs --host claude or --host codex. See `rrr hook --help`.');
+    const sender = senderOf(args);
     // A terminal would wait for ever.
-    const event = fstatSync(0).isCharacterDevice()
+    const fields = fstatSync(0).isCharacterDevice()
       ? undefined
-      : readEvent(readFileSync(0, 'utf8'), host, directory);
-    if (!event) return;
-    const output = formatReplies(event.name, await repliesTo(event, rolesFor(args)));
+      : parseObject(readFileSync(0, 'utf8'));
+    const payload = fields && readPayload(fields, launchFolderOf(sender, fields));
+    const output = payload && (await answerEvent(eventOf(payload, sender, directory), sender));
     if (output) writeOut(1, output);
   } catch (error) {
     report(error);
   }
 }
 
-function rolesFor(args: string[]): Handler['role'][] {
-  const roles: Handler['role'][] = args.includes('--rules') ? ['bridge'] : ['guard', 'history'];
-  return isSwitchedOn('RRR_OFF') ? roles.filter((role) => role === 'guard') : roles;
+function senderOf(args: string[]): Sender {
+  const has = (flag: string, value: string): boolean =>
+    args.includes(`${flag}=${value}`) || args[args.indexOf(flag) + 1] === value;
+  const host = hostKeys.find((key) => has('--host', key));
+  if (!host) throw new Refusal(`hook needs ${hostFlags}. See \`rrr hook --help\`.`);
+  const scope = (['project', 'user'] as const).find((name) => has('--scope', name));
+  const job = (['rules', 'guards'] as const).find((name) => args.includes(`--${name}`)) ?? 'main';
+  return { host, scope, job, isServer: false };
 }
 
-async function repliesTo(event: HookEvent, roles: Handler['role'][]): Promise<Reply[]> {
-  const replies: Reply[] = [];
-  for (const handler of handlers) {
-    if (!roles.includes(handler.role) || !handler.events.includes(event.name)) continue;
-    try {
-      const reply = await (await handler.load()).handle(event);
-      if (reply) replies.push(reply);
-      if (reply?.deny) break;
-    } catch (error) {
-      report(error);
-    }
-  }
-  return replies;
-}
-
-/** With exit code 0, hosts keep standard error out of the conversation, and `doctor` shows it. */
-function report(error: unknown): void {
-  writeOut(2, `rrr: ${describeError(error)}\n`);
+/** A host that names no launch folder runs its hooks there, while a tool event names the folder that the command runs in. */
+function launchFolderOf({ host }: Sender, fields: Fields): string {
+  const variable = hostOf(host).launchFolderVariable;
+  if (variable) return process.env[variable] ?? '';
+  const cwd = textOf(fields.cwd);
+  const mayHaveStrayed =
+    Boolean(fields.tool_name) && !(existsSync(cwd) && hasHistory(findProject(cwd).root));
+  return mayHaveStrayed ? process.cwd() : '';
 }

@@ -2,19 +2,30 @@ import type { Project } from '../store/project.js';
 import type { Changes } from '../store/transaction/changes.js';
 import type { Repository } from '../store/repository.js';
 import type { Finding } from './installation/check.js';
-import type { Handler } from './settings/handlers.js';
+import type { Scope } from './layout.js';
+import type { HookHabits, HookPlan } from './settings/handlers.js';
 
 /** How a host is set up, and how to tell that it works. */
 export interface HostSettings {
   skills: SkillHabits;
-  handlers: Handler[];
+  hookHabits: HookHabits;
+  /** The oldest version that can send an event to an MCP server. */
+  serverHooksSince: string;
   wires: Wire[];
+  /** The same for the user's own settings. Their files have absolute paths. */
+  userWires(): Wire[];
+  /** Where the project's guards get their backstop when only the user's installation is there. */
+  backstopFile: string;
+  /** What the user must still do after `install`. */
+  userNextStep: string;
+  /** The user's settings with a project's copies of the skills switched off, for a host that would load neither of two. */
+  withoutDuplicates?: { file(): string; edit(text: string, skillFiles: string[]): string };
   denyLists: DenyList[];
   /** What the user must still do, as a host trusts nothing on a program's word. `archiveSkill` is how to call that skill. */
   nextSteps(site: Site, archiveSkill: string): string[];
   /** What of this host's would not reach a teammate's clone. */
   gapsInSharing?(site: Site): Promise<Gap[]>;
-  checkTrust(site: Site): Finding[] | Promise<Finding[]>;
+  checkTrust(site: Site, scope: Scope): Finding[] | Promise<Finding[]>;
 }
 
 /** The place that is being set up or checked. */
@@ -28,6 +39,8 @@ export interface Site {
 export interface SkillHabits {
   /** Where it finds a project's skills. */
   folder: string;
+  /** Where it finds the user's. */
+  userFolder(): string;
   /** What the user types before a skill's name. */
   prefix: string;
   /** Where it finds commands, each a Markdown file. */
@@ -44,8 +57,9 @@ export interface HostFile {
   onlyIfPresent?: boolean;
 }
 
-export interface Wanted {
-  hooks: boolean;
+export interface Wanted extends HookPlan {
+  /** Reads another of the host's files, as it was before this run. */
+  peek(file: string): string;
   /** The skill's, from SKILL.md. */
   description: string;
 }

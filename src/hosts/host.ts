@@ -1,5 +1,6 @@
 import type { HostName } from '../history/format.js';
 import type { HostSettings } from './host-settings.js';
+import type { TranscriptFormat } from './transcripts/transcript.js';
 
 /** All that the rest of the program knows about an agent program. Each has a folder here, and a line in registry.ts. */
 export interface Host {
@@ -13,6 +14,8 @@ export interface Host {
   clientName: RegExp;
   /** Whether an MCP call's metadata says that nothing may be written, for a host that calls writing tools even so. */
   isReadOnlyCall?(meta: Record<string, unknown>): boolean;
+  /** The conversation or subagent that an MCP call comes from, for a host that says so in the metadata. */
+  threadOf?(meta: Record<string, unknown>): string | undefined;
   /** Where it keeps this user's settings and conversations. */
   userFolder(): string;
   tools: HostTools;
@@ -20,6 +23,7 @@ export interface Host {
   headless: HeadlessRun;
   /** Loaded on demand, so that a hook does not pay for the parsers of settings files. */
   loadSettings(): Promise<HostSettings>;
+  loadTranscripts(): Promise<TranscriptFormat>;
 }
 
 export interface HostTools {
@@ -54,6 +58,8 @@ export interface InstructionHabits {
   loads(folder: string, start: Start): string[];
   /** Whether it follows an import that leads to this file. */
   follows(path: string, start: Start): boolean;
+  /** The patterns of files that its settings keep from loading. */
+  exclusions?(root: string): string[];
   /** The name of a folder's personal file, which is for this host alone. */
   privateName?: string;
   /** The user's own file for all projects, which is for this host alone too. */
@@ -79,8 +85,8 @@ export interface MemoryHabits {
 
 /** How to have the host's program, which is named like its key, answer a question on standard input. */
 export interface HeadlessRun {
-  /** For a run that is read-only and loads no rules. */
-  args(turnLimit: number): string[];
+  /** For a run that loads no rules and is not saved. It may read files in so many turns, or with 0 has no tools. */
+  args(turnLimit: number): string[] | Promise<string[]>;
   /** Variables that such a run needs. */
   env?: Record<string, string>;
   /** What one line of its JSON output says. */

@@ -45,8 +45,11 @@ export function pathsDisplacedBy(command: ShellCommand): string[] {
 }
 
 function absolute(folder: string, path: string): string {
-  return resolve(
-    folder,
-    path.replaceAll('\\', '/').replace(/^(?:~|\$\{HOME\})(?=\/)/, () => homedir()),
-  );
+  const plain = path.replaceAll('\\', '/').replace(/^(?:~|\$\{HOME\})(?=\/)/, () => homedir());
+  return resolve(withDrive(folder), withDrive(plain));
+}
+
+/** Git Bash writes `C:\shop` as `/c/shop`. */
+function withDrive(path: string): string {
+  return process.platform === 'win32' ? path.replace(/^[\\/]([a-z])(?=[\\/])/i, '$1:') : path;
 }

@@ -7,7 +7,7 @@ import { takeInventory, type Inventory } from './take-inventory.js';
 /** A history with no records, whose 项目速览 comes from the inventory. */
 export async function newHistoryWithOverview(project: Project): Promise<Buffer> {
   const items = overviewItems(await takeInventory(project.root));
-  const draft = new Draft(newHistory(project));
+  const draft = new Draft(newHistory(project.root));
   for (const block of draft.history.knowledge)
     draft.edit(block, (text) =>
       items.reduce((edited, item) => addItem(edited, 'overview', writeItem(item, [])), text),

@@ -65,7 +65,8 @@ export async function maintainHistory(
   const given = await checkNewText(plan, project.root);
   let backup: string | undefined;
 
-  return editHistory(project, dryRun, async (draft, file): Promise<Maintained> => {
+  const options = { verb: 'maintain', dryRun, notes: () => ({ backup }) } as const;
+  return editHistory(project, options, async (draft, file): Promise<Maintained> => {
     const before = draft.history;
     const blocks = allBlocks(before);
     const secrets = await findPrivateData(before, blocks, (done) =>
@@ -85,7 +86,7 @@ export async function maintainHistory(
     if (!dryRun) {
       // This runs again if someone else wrote meanwhile. The one backup is of the text that is really replaced.
       if (backup) rmSync(backup, { recursive: true, force: true });
-      backup = backUp(project.root, new Map([[file.name, readBytes(file) ?? before.bytes]]));
+      backup = backUp(project.root, new Map([[file.fromHome, readBytes(file) ?? before.bytes]]));
     }
     const doubtful =
       stepsOf(steps, 'supersede').length > 0

@@ -1,12 +1,14 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { hostOfClient, isReadOnlyCall } from '../hosts/mcp-client.js';
-import { loadOperation } from '../operations/catalog.js';
+import { hostOf } from '../hosts/registry.js';
+import { loadOperation, type OperationName } from '../operations/catalog.js';
 import { parseInput } from '../operations/parse-input.js';
 import { describeError, Refusal } from '../errors.js';
+import { perform, renderResult } from '../operations/perform.js';
 import { findProject } from '../store/project.js';
-import { cut } from '../text/cut.js';
+import { readSwitches } from '../store/switches.js';
 import { frameRecalled, isFramed } from '../text/injected.js';
-import { toolNames } from './tools.js';
+import type { Session } from './session.js';
 
 export interface ToolCall {
   name: string;
@@ -16,9 +18,12 @@ export interface ToolCall {
 }
 
 /** The result goes out once, as text: Codex would show the model a structured copy too. */
-export async function callTool(call: ToolCall, directory: string): Promise<CallToolResult> {
+export async function callTool(
+  call: ToolCall & { name: OperationName },
+  session: Session,
+): Promise<CallToolResult> {
   try {
-    return { content: [{ type: 'text', text: await run(call, directory) }] };
+    return { content: [{ type: 'text', text: await run(call, session) }] };
   } catch (error) {
     // An example in flags would only mislead: a tool's caller has the schema.
     const text = describeError(error).replace(/ Example: rrr .*$/, '');
@@ -27,15 +32,13 @@ export async function callTool(call: ToolCall, directory: string): Promise<CallT
 }
 
 async function run(
-  { name, input: given, clientName, meta }: ToolCall,
-  directory: string,
+  { name, input: given, clientName, meta = {} }: ToolCall & { name: OperationName },
+  session: Session,
 ): Promise<string> {
-  const toolName = toolNames.find((candidate) => candidate === name);
-  if (!toolName)
-    throw new Refusal(
-      `There is no tool "${cut(name, 24)}". The tools are: ${toolNames.join(', ')}.`,
-    );
-  const operation = await loadOperation(toolName);
+  const project = findProject(session.directory);
+  if (!readSwitches(project.root).enabled.isOn)
+    throw new Refusal('The user has switched the project history off here. Carry on without it.');
+  const operation = await loadOperation(name);
   const input = parseInput(operation, given);
 
   const writes = operation.writes?.(input) ?? false;
@@ -44,15 +47,15 @@ async function run(
       'This conversation is read-only, so nothing was written. Give the user the conclusion, and say that archiving needs a conversation that may write.',
     );
   }
-  // On a tool that reads, `host` is a filter.
-  if (writes && 'host' in operation.input.entries)
-    input.host = hostOfClient(clientName) ?? input.host;
+  // The client says who writes. On a tool that reads, `host` is a filter.
+  if (writes && 'host' in operation.input.entries) input.host = hostOfClient(clientName);
 
-  const result = await operation.run(input, {
-    project: findProject(directory),
-    caller: { host: hostOfClient(clientName) },
-  });
-  const text = operation.render(result);
+  const host = hostOfClient(clientName);
+  const sessionId =
+    session.sessionId ??
+    (host && (hostOf(host).threadOf?.(meta) ?? process.env[hostOf(host).sessionVariable]));
+  const result = await perform(operation, input, { project, caller: { host, sessionId } });
+  const text = renderResult(operation, result);
   const body = writes || isFramed(text) ? text : frameRecalled(text);
   return [...(result.warnings ?? []).map((warning) => `Warning: ${warning}`), body]
     .join('\n')

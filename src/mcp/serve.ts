@@ -1,9 +1,23 @@
+import { resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { CLIENT_INFO_META_KEY, McpServer, type Implementation } from '@modelcontextprotocol/server';
+import {
+  CLIENT_INFO_META_KEY,
+  McpServer,
+  type Implementation,
+  ProtocolError,
+  ProtocolErrorCode,
+} from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { report } from '../hooks/answer-event.js';
+import { handlers } from '../hooks/handlers.js';
+import { hookTool } from '../hosts/layout.js';
+import { loadOperation, operationNames } from '../operations/catalog.js';
+import { cut } from '../text/cut.js';
 import { version } from '../version.js';
+import { answerHook } from './answer-hook.js';
 import { callTool } from './call-tool.js';
 import { keepWarm } from './keep-warm.js';
+import { Session } from './session.js';
 import { describeTool, toolNames } from './tools.js';
 
 const instructions =
@@ -13,15 +27,25 @@ const instructions =
 
 /** Serves MCP on standard input and output until the client leaves. */
 export function serve(directory: string): void {
+  // Codex does not restart a server, and its tools would then run unchecked.
+  process.on('uncaughtException', report).on('unhandledRejection', report);
+  loadWholeProgram();
   // The SDK drops the calls under way when its input ends. This way they finish, and then the process does.
   const input = process.stdin.pipe(new PassThrough(), { end: false });
-  const afterRequest = keepWarm(directory);
-  serveStdio(() => createServer(directory, afterRequest), {
+  const session = new Session(resolve(directory));
+  const afterRequest = keepWarm(session);
+  serveStdio(() => createServer(session, afterRequest), {
     transport: new StdioServerTransport(input),
   });
 }
 
-function createServer(directory: string, afterRequest: () => void): McpServer {
+/** An upgrade replaces the program's files while this runs, and a file loaded after that would not fit the rest. */
+function loadWholeProgram(): void {
+  for (const name of operationNames) loadOperation(name).catch(report);
+  for (const handler of handlers) handler.load().catch(report);
+}
+
+function createServer(session: Session, afterRequest: () => void): McpServer {
   const mcp = new McpServer({ name: 'rrr', version }, { instructions });
   // `registerTool` would check input itself, and its errors would not read like the command line's.
   const { server } = mcp;
@@ -39,7 +63,15 @@ function createServer(directory: string, afterRequest: () => void): McpServer {
       clientName: client?.name,
       meta: mcpReq._meta,
     };
-    return callTool(call, directory).finally(afterRequest);
+    // Hosts call the hook tool without its being listed, so no model sees it.
+    if (call.name === hookTool) return answerHook(call, session).finally(afterRequest);
+    const name = toolNames.find((candidate) => candidate === call.name);
+    if (!name)
+      throw new ProtocolError(
+        ProtocolErrorCode.InvalidParams,
+        `There is no tool "${cut(call.name, 24)}". The tools are: ${toolNames.join(', ')}.`,
+      );
+    return callTool({ ...call, name }, session).finally(afterRequest);
   });
   return mcp;
 }

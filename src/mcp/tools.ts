@@ -12,6 +12,10 @@ export const toolNames: OperationName[] = [
   'audit',
   'maintain',
   'iterate',
+  'log',
+  'handoff',
+  'undo',
+  'forget',
 ];
 
 export async function describeTool(name: OperationName): Promise<Tool> {
@@ -20,12 +24,8 @@ export async function describeTool(name: OperationName): Promise<Tool> {
     errorMode: 'ignore',
     ignoreActions: ['metadata'],
   });
-  if (operation.writes && properties.host) {
-    properties.host = {
-      ...(properties.host as object),
-      description: 'Leave out: Claude Code and Codex are recognised',
-    };
-  }
+  // The client says who writes.
+  if (operation.writes) delete properties.host;
   return {
     name,
     description: operation.summary,
@@ -35,10 +35,10 @@ export async function describeTool(name: OperationName): Promise<Tool> {
       required,
       additionalProperties: false,
     } as Tool['inputSchema'],
-    // Codex asks before a destructive or open-world tool. Only maintenance drops text: other changes quote the old.
+    // Codex asks before a destructive or open-world tool. Most changes quote the text that they replace.
     annotations: {
       readOnlyHint: !operation.writes,
-      destructiveHint: name === 'maintain',
+      destructiveHint: operation.destroys === true,
       openWorldHint: false,
     },
   };

@@ -8,7 +8,7 @@ import { planMigration } from './plan-migration.js';
 export async function migrateOldFiles(setup: Setup): Promise<void> {
   const { project, changes, local, notes, closing } = setup;
   const isOffLimits = (name: string): boolean => setup.isOffLimits(name);
-  if (isOffLimits(historyFile(project).name)) return;
+  if (isOffLimits(historyFile(project).fromHome)) return;
   try {
     const { sources, warnings } = await planMigration(
       project,

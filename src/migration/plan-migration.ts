@@ -2,6 +2,7 @@ import { isOldStructure, withBothSections } from '../history/complete.js';
 import { lineEnd } from '../history/fences.js';
 import { titleOpening } from '../history/format.js';
 import { outline, type Outline } from '../history/outline.js';
+import type { Destination } from '../store/new-history.js';
 import type { Changes } from '../store/transaction/changes.js';
 import { listedByGit } from '../store/repository.js';
 import { Refusal } from '../errors.js';
@@ -18,6 +19,8 @@ import { findSources, pointer, withoutPointer, type Source } from './sources.js'
 
 interface MigrationOptions {
   files?: string[];
+  /** By default, the project's own file. */
+  destination?: Destination;
   encoding?: string;
   /** The history is about to be hidden from git, and no file that git sees may change. */
   isOffLimits?: (name: string) => boolean;
@@ -43,11 +46,16 @@ export async function planMigration(
 ): Promise<Migration> {
   const { files = [], encoding, isOffLimits, progress } = options;
   const { root } = project;
-  const file = historyFile(project);
+  const destination = options.destination ?? {
+    file: historyFile(project),
+    isPrivate: await isIgnored(root, historyFile(project).fromHome),
+  };
+  const { file } = destination;
+  const target = changes.admit(file.path);
   const found = findSources(project, files);
-  const isPrivate = Boolean(isOffLimits) || (await isIgnored(root, file.name));
+  const isPrivate = Boolean(isOffLimits) || destination.isPrivate;
   const migration: Migration = { sources: [], warnings: [] };
-  const own = readOwn(project, file, changes.bytes(file.name), encoding);
+  const own = readOwn(project, file, changes.bytes(target), encoding);
   let { history } = own;
 
   const take = async (name: string, text: string, fate: Migrated['fate']): Promise<void> => {
@@ -81,14 +89,14 @@ export async function planMigration(
   }
 
   if (migration.sources.length === 0) return migration;
-  changes.set(file.name, history.bytes);
-  changes.backUp(file.name);
+  changes.set(target, history.bytes);
+  changes.backUp(target, file.fromHome);
   for (const { name, path, place, bytes, fate } of retiring) {
-    const target = changes.admit(fate === 'pointer' ? path : place);
-    if (!changes.bytes(target)?.equals(bytes))
+    const old = changes.admit(fate === 'pointer' ? path : place);
+    if (!changes.bytes(old)?.equals(bytes))
       throw new Refusal(`Another program changed ${name} meanwhile. Try again.`);
-    changes.backUp(target);
-    changes.set(target, fate === 'pointer' ? pointer : undefined);
+    changes.backUp(old);
+    changes.set(old, fate === 'pointer' ? pointer : undefined);
   }
   return migration;
 }
@@ -100,7 +108,7 @@ function readOwn(
   bytes: Buffer = Buffer.alloc(0),
   encoding: string | undefined,
 ): { history: Outline; unformatted?: string; isNew?: boolean } {
-  const fresh = newHistory(project);
+  const fresh = newHistory(project.root);
   const text = decode(bytes, name, encoding);
   if (!text.trim() || bytes.equals(fresh.bytes))
     return { history: fresh, isNew: true, unformatted: isUtf8Text(bytes) ? undefined : '' };

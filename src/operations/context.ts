@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { readBriefing } from '../recall/briefing.js';
+import { describeNextSteps, describeRecords } from '../recall/describe-briefing.js';
 import { describeKnowledge, describeRecord } from '../recall/describe.js';
+import { forPackage } from '../recall/for-package.js';
 import type { Hit } from '../recall/search.js';
-import type { Summary } from '../recall/summary.js';
-import { count } from '../text/count.js';
 import { frameRecalled } from '../text/injected.js';
 import { text } from './fields.js';
 import { defineOperation } from './operation.js';
@@ -15,32 +15,32 @@ export const operation = defineOperation({
   positionals: ['request'],
 
   async run({ request }, { project }) {
-    const briefing = await readBriefing(project);
+    const briefing = await forPackage(project, await readBriefing(project));
     const found = request?.trim()
-      ? await (await import('../recall/search.js')).searchHistory(project, request)
+      ? await (
+          await import('../recall/search.js')
+        ).searchHistory(project, request, { limit: 5, isPrompt: true })
       : undefined;
     const hits: Hit[] = found?.hits ?? [];
-    return { ...briefing, hits, searched: Boolean(found) };
+    return { ...briefing, hits, total: found?.total, searched: Boolean(found) };
   },
 
-  render({ file, knowledge, recent, unfinished, records, hits, searched }) {
-    if (knowledge.length + records + hits.length === 0)
+  render(result) {
+    const { file, knowledge, records, elsewhere, nextSteps, hits, total = 0, searched } = result;
+    if (knowledge.length + records + hits.length + elsewhere.records + nextSteps.length === 0)
       return `${file} holds nothing yet. \`rrr record\` adds the first record.`;
-    const group = (title: string, list: Summary[]): string[] =>
-      list.length > 0
-        ? [[title, ...list.map((record) => describeRecord(file, record))].join('\n')]
-        : [];
-    const unlisted = (list: Summary[]): Summary[] =>
-      list.filter(({ line }) => !hits.some((hit) => hit.line === line));
+    const share = total > hits.length ? ` (${hits.length} of ${total}; \`search\` lists more)` : '';
+    const found =
+      hits.length > 0
+        ? [`For the request${share}`, ...hits.map((hit) => describeRecord(file, hit))].join('\n')
+        : 'No record matches the request.';
     const blocks = [
       ...(knowledge.length > 0
         ? [`Knowledge (:N is the line in ${file})\n${describeKnowledge(knowledge)}`]
         : []),
-      ...(searched && hits.length === 0
-        ? ['No record matches the request.']
-        : group('For the request', hits)),
-      ...group(`Latest of ${count(records, 'record')}`, unlisted(recent)),
-      ...group('Earlier, and unfinished', unlisted(unfinished)),
+      ...(searched ? [found] : []),
+      ...describeRecords(result, ({ heading }) => !hits.some((hit) => hit.heading === heading)),
+      ...describeNextSteps(result),
     ];
     return frameRecalled(`\n${blocks.join('\n\n')}`);
   },

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { checkConversations } from '../conversations/check-conversations.js';
 import { checkHistory } from '../doctor/check-history.js';
 import { checkHost } from '../doctor/check-host.js';
 import { checkInstallation } from '../doctor/check-installation.js';
+import { checkSwitches, checkUserInstallation } from '../doctor/check-user-installation.js';
 import { hostKeys, hostOf } from '../hosts/registry.js';
 import { features } from '../setup/features.js';
 import { checkServer } from '../doctor/check-server.js';
@@ -22,12 +24,15 @@ type Section = [heading: string, check: Check];
 
 /** The sections, in the order that they are printed. */
 const checks: Section[] = [
+  ['Installation', checkUserInstallation],
   ['Installation', checkInstallation],
+  ['Installation', checkSwitches],
   ...hostKeys.map((host): Section => [hostOf(host).name, checkHost(host)]),
   ['MCP server', checkServer],
   ['History', checkHistory],
   ['History', checkOldFiles],
   ['Merging', checkMergeDriver],
+  ['Conversations', checkConversations],
   ...features.map(({ section, check }): Section => [section, check]),
 ];
 

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
-import { hostKeys, type HostKey } from '../hosts/registry.js';
+import { describeBacklog } from '../conversations/check-conversations.js';
 import { createHistory } from '../setup/create-history.js';
-import { describeSetup } from '../setup/describe-setup.js';
+import {
+  describeSetup,
+  describeNext,
+  describeStatus,
+  statusOf,
+  type Status,
+} from '../setup/describe-setup.js';
 import { noteGapsInSharing } from '../setup/gaps-in-sharing.js';
 import { hideFromGit } from '../setup/hide-from-git.js';
 import { layFiles } from '../setup/lay-files.js';
@@ -13,19 +19,21 @@ import {
   type SetupResult,
   type Step,
 } from '../hosts/installation/setup.js';
+import { describeOldHosts } from '../setup/old-hosts.js';
 import { describeSharing, sharingOf, type Sharing } from '../setup/sharing.js';
+import { mindUserSkills } from '../setup/user/user-wires.js';
 import { wireHosts } from '../setup/wire-hosts.js';
 import { features } from '../setup/features.js';
-import { Refusal } from '../errors.js';
 import { addMergeDriver } from '../setup/merge-driver.js';
 import { migrateOldFiles } from '../migration/migrate-old-files.js';
 import { version } from '../version.js';
 import { noteDryRun } from './dry-run.js';
-import { dryRun, flag, list } from './fields.js';
+import { dryRun, flag } from './fields.js';
+import { hostKeyOf, hostsField } from './hosts-field.js';
 import { defineOperation } from './operation.js';
 
 export interface InitResult extends SetupResult, Choices {
-  status: 'installed' | 'upgraded' | 'updated' | 'unchanged';
+  status: Status;
   version: string;
   history: Sharing;
   /** What the user must still do. */
@@ -35,7 +43,9 @@ export interface InitResult extends SetupResult, Choices {
 /** `hideFromGit` is last, as the steps before it say what is to be hidden. */
 const steps: Step[] = [
   layFiles,
+  ...features.flatMap(({ prepare }) => prepare ?? []),
   wireHosts,
+  mindUserSkills,
   ...features.flatMap(({ install }) => install ?? []),
   noteGapsInSharing,
   createHistory,
@@ -45,10 +55,10 @@ const steps: Step[] = [
 ];
 
 export const operation = defineOperation({
-  summary: 'Install the skill, its hooks and its MCP server into a project, or upgrade them',
+  summary: 'Put everything into this repository, for a team or a cloud agent, or upgrade that',
   example: 'rrr init --hosts claude,codex',
   input: v.strictObject({
-    hosts: list(`The hosts to set up: ${hostKeys.join(', ')}; both by default`),
+    hosts: hostsField,
     noHooks: flag('Install no hooks; later runs remember this, until --no-hooks=false'),
     local: flag(
       'Change no tracked file, and keep all that is added out of git; remembered until --local=false',
@@ -59,7 +69,7 @@ export const operation = defineOperation({
 
   async run(
     { hosts: named, noHooks, local: wantsLocal, dryRun },
-    { project },
+    { project, progress },
   ): Promise<InitResult> {
     const setup = await beginSetup(project, {
       hosts: named?.map(hostKeyOf),
@@ -68,6 +78,7 @@ export const operation = defineOperation({
     });
     const result = await runSteps(setup, steps, dryRun);
     const { installed, hosts, hooks, local } = setup;
+    if (hooks) result.notes.push(...describeOldHosts(setup));
     const history = await sharingOf(project);
     if (dryRun && local && history.state === 'shared') history.state = 'private';
     return {
@@ -78,20 +89,17 @@ export const operation = defineOperation({
       local,
       history,
       ...result,
-      next: nextSteps(setup, result),
+      next: [
+        ...nextSteps(setup, result),
+        ...[await describeBacklog(project, progress)].filter((line) => line !== undefined),
+      ],
     };
   },
 
   render(result) {
-    const { status, version, root, history, next, dryRun } = result;
-    const name = `rrr-context-history ${version}`;
-    const title = {
-      installed: `Installed ${name} in ${root}`,
-      upgraded: `Upgraded to ${name} in ${root}`,
-      updated: `Updated ${name} in ${root}`,
-      unchanged: `Nothing to change: ${name} is installed in ${root}`,
-    }[status];
-    const todo = ['Next:', ...next.map((step) => `  - ${step}`)].join('\n');
+    const { status, root, history, next, dryRun } = result;
+    const title = describeStatus(status, `in ${root}`);
+    const todo = describeNext(next);
     return noteDryRun(
       dryRun,
       [title, ...describeSetup(result), describeSharing(history), todo]
@@ -100,21 +108,3 @@ export const operation = defineOperation({
     );
   },
 });
-
-function hostKeyOf(name: string): HostKey {
-  const key = hostKeys.find((host) => host === name.toLowerCase().replace(/[ -]code$/, ''));
-  if (!key)
-    throw new Refusal(
-      `hosts must be ${hostKeys.join(', ')} or both. Example: rrr init --hosts claude,codex`,
-    );
-  return key;
-}
-
-function statusOf(
-  installed: { version: string } | undefined,
-  { changes }: SetupResult,
-): InitResult['status'] {
-  if (changes.length === 0) return 'unchanged';
-  if (!installed) return 'installed';
-  return installed.version === version ? 'updated' : 'upgraded';
-}

@@ -19,6 +19,7 @@ export const operation = defineOperation({
   }),
   jsonFlag: { name: 'plan', field: 'plan' },
   writes: () => true,
+  destroys: true,
 
   async run({ plan, dryRun }, { project, progress }) {
     const { maintainHistory } = await import('../maintenance/maintain-history.js');

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { applyChanges } from '../store/transaction/apply-changes.js';
+import { applyWithHistory } from '../store/journal/apply-with-history.js';
+import { destinationOf } from '../store/new-history.js';
 import { Changes } from '../store/transaction/changes.js';
 import { backUp } from '../store/back-up.js';
-import { assertNotHome, historyFile } from '../store/project.js';
+import { assertNotHome } from '../store/project.js';
 import { assertEncoding } from '../migration/decode.js';
 import { describeMigration, distilPrompt } from '../migration/describe-migration.js';
 import { planMigration, type Migration } from '../migration/plan-migration.js';
@@ -35,13 +36,20 @@ export const operation = defineOperation({
     assertNotHome(project);
     if (encoding !== undefined) assertEncoding(encoding);
     const changes = new Changes(project.root);
-    const migration = await planMigration(project, changes, { files, encoding, progress });
+    const destination = await destinationOf(project);
+    const migration = await planMigration(project, changes, {
+      files,
+      encoding,
+      progress,
+      destination,
+    });
     const planned = changes.list();
     const backup =
       !dryRun && changes.backups.size > 0 ? backUp(project.root, changes.backups) : undefined;
-    if (!dryRun) await applyChanges(project.root, planned);
+    if (!dryRun)
+      migration.warnings.push(...(await applyWithHistory(project, 'migrate', planned, backup)));
     const status = planned.length > 0 ? 'migrated' : 'unchanged';
-    return { status, file: historyFile(project).name, ...migration, backup, dryRun };
+    return { status, file: destination.file.name, ...migration, backup, dryRun };
   },
 
   render({ status, file, sources, backup, dryRun }) {

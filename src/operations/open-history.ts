@@ -4,6 +4,7 @@ import { findProject } from '../store/project.js';
 import { loadOperation, operationNames, type catalog, type OperationName } from './catalog.js';
 import type { Operation } from './operation.js';
 import { parseInput } from './parse-input.js';
+import { perform } from './perform.js';
 
 type Declared<Name extends OperationName> = Awaited<
   ReturnType<(typeof catalog)[Name]>
@@ -48,7 +49,7 @@ export function openHistory(directory = '.'): History {
       const field = operation.positionals?.[0];
       const isWholeInput = typeof first === 'object' && !Array.isArray(first);
       const input = field && !isWholeInput ? { ...options, [field]: first } : (first ?? {});
-      return operation.run(parseInput(operation, input), { project: findProject(start) });
+      return perform(operation, parseInput(operation, input), { project: findProject(start) });
     },
   ]);
   return Object.fromEntries(methods) as History;

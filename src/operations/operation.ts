@@ -42,6 +42,8 @@ export interface Operation<
   jsonFlag?: { name: string; field?: string };
   /** Whether this input changes files. */
   writes?(input: v.InferOutput<Schema>): boolean;
+  /** Whether it can drop text, so that a host must ask before an agent calls it. */
+  destroys?: true;
   run(input: v.InferOutput<Schema>, context: Context): Result | Promise<Result>;
   /** The result for a person or an agent to read. */
   render(result: Result): string;

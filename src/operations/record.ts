@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { archiveRecord } from '../archive/archive-record.js';
 import { prepareRequest } from '../archive/prepare-request.js';
+import { Refusal } from '../errors.js';
 import { describeAddress, describeItem } from '../recall/describe.js';
 import { editHistory } from '../store/edit-history.js';
+import { isOn } from '../store/switches.js';
 import { noteDryRun } from './dry-run.js';
 import { described, dryRun, flag, host, list, several, text } from './fields.js';
 import { describeMove, moveSchema } from './knowledge-moves.js';
@@ -31,6 +33,9 @@ export const operation = defineOperation({
     remaining: text('What is left to do'),
     verified: text('How the result was checked. Needed with auto and with any knowledge change'),
     host: host('Who is writing; by default taken from the environment'),
+    conversation: text(
+      'The id of the saved conversation that this distils; the record gets its time and host',
+    ),
     auto: flag('The user did not ask for this archive'),
     amend: text('Add to this record (id or heading) instead of writing a new one'),
     correct: text('Replace the given fields of this record, keeping their old text'),
@@ -46,14 +51,25 @@ export const operation = defineOperation({
   writes: () => true,
 
   async run(input, { project, caller }) {
-    const request = await prepareRequest(input, project, caller && (() => caller.host));
-    return editHistory(project, input.dryRun, (draft, file) => ({
-      ...archiveRecord(draft, request),
-      file: file.name,
-      dryRun: input.dryRun,
-    }));
+    if (input.auto && !isOn(project.root, 'auto-archive')) {
+      throw new Refusal(
+        'The user has switched automatic archiving off. Write nothing unless they ask.',
+      );
+    }
+    const given = await prepareRequest(input, project, caller && (() => caller.host));
+    const past = input.conversation
+      ? await (
+          await import('../conversations/past-work.js')
+        ).pastWork(project, input.conversation, given)
+      : undefined;
+    let id = '';
+    const notes = past && (() => past.notesFor(id));
+    return editHistory(project, { verb: 'record', dryRun: input.dryRun, notes }, (draft, file) => {
+      const archived = archiveRecord(draft, past?.request ?? given);
+      id = archived.id;
+      return { ...archived, file: file.name, dryRun: input.dryRun };
+    });
   },
-
   render(result) {
     const { file, status, knowledge, superseded, closed, similar, toReview } = result;
     const lines = [
@@ -69,6 +85,11 @@ export const operation = defineOperation({
           ]
         : []),
       ...toReview.map(describeItem),
+      ...(result.onlyLanguage
+        ? [
+            `Its words are all ${result.onlyLanguage}, so a question in the other language will miss it. Amend it with \`aliases\`.`,
+          ]
+        : []),
     ];
     return noteDryRun(result.dryRun, lines.join('\n'));
   },

@@ -44,7 +44,7 @@ export const operation = defineOperation({
       async (log): Promise<Outline> => {
         const { importLog } = await import('../migration/import-log.js');
         const imported = await importLog(
-          newHistory(project),
+          newHistory(project.root),
           log.replace(/^\ufeff|\r/g, ''),
           file.name,
         );
@@ -63,7 +63,9 @@ export const operation = defineOperation({
       };
 
     const { bytes, conflicts, isUnmerged: unmerged } = resolved;
-    const backup = dryRun ? undefined : backUp(project.root, new Map([[file.name, history.bytes]]));
+    const backup = dryRun
+      ? undefined
+      : backUp(project.root, new Map([[file.fromHome, history.bytes]]));
     if (!dryRun)
       await applyChanges(project.root, [{ ...file, before: history.bytes, after: bytes }]);
     const records = outline(bytes).records.length;

@@ -1,13 +1,8 @@
 import * as v from 'valibot';
-import { printedId } from '../history/directory.js';
-import { findRecord, matchRecords, matchItems } from '../history/find.js';
-import { readKnowledge } from '../history/knowledge.js';
-import { textOf, type Block, type Outline, headingOf } from '../history/outline.js';
 import { readRecord } from '../history/record.js';
 import { describeAddress } from '../recall/describe.js';
-import { findIndexed, type RecordTexts } from '../recall/find-indexed.js';
-import { historyFile, type HistoryFile } from '../store/project.js';
-import { historyProblems, readHistory } from '../store/read-history.js';
+import { findInHistory } from '../recall/find-in-history.js';
+import { findIndexed } from '../recall/find-indexed.js';
 import { described, wholeNumber } from './fields.js';
 import { defineOperation } from './operation.js';
 
@@ -23,18 +18,17 @@ export const operation = defineOperation({
   }),
   positionals: ['ids'],
 
-  run({ ids, around = 0 }, { project }) {
-    const { file, texts, warnings } =
-      (around === 0 && findIndexed(project, ids)) ||
-      findInHistory(historyFile(project), ids, around);
-    const records = texts.map(({ id, text, line }) => ({
+  async run({ ids, around = 0 }, { project }) {
+    const found =
+      (around === 0 && findIndexed(project, ids)) || (await findInHistory(project, ids, around));
+    const records = found.texts.map(({ id, text, line, branch }) => ({
       ...readRecord(text, line),
       id,
+      ...(branch && { branch }),
       text: text.replaceAll('\r\n', '\n').trimEnd(),
     }));
-    return { file, records, warnings };
+    return { file: found.file, records, warnings: found.warnings };
   },
-
   render: ({ file, records }) =>
     records
       .map(
@@ -42,30 +36,3 @@ export const operation = defineOperation({
       )
       .join('\n\n'),
 });
-
-function findInHistory(file: HistoryFile, references: string[], around: number): RecordTexts {
-  const history = readHistory(file);
-  const blocks = references
-    .flatMap((reference) => recordsFor(history, reference))
-    .flatMap((block) => {
-      const index = history.records.indexOf(block);
-      return history.records.slice(Math.max(0, index - around), index + around + 1);
-    });
-  const texts = [...new Set(blocks)].map((block) => ({
-    id: printedId(history, headingOf(history, block)),
-    text: textOf(history, block),
-    line: block.line,
-  }));
-  return { file: file.name, texts, warnings: historyProblems(file, history) };
-}
-
-function recordsFor(history: Outline, reference: string): Block[] {
-  if (matchRecords(history, reference).length === 0) {
-    const items = matchItems(readKnowledge(history), reference);
-    const sources = items
-      .flatMap((item) => item.sources)
-      .flatMap((source) => matchRecords(history, source));
-    if (sources.length > 0) return sources;
-  }
-  return [findRecord(history, reference)];
-}

@@ -5,6 +5,9 @@ import { stopHiding } from '../setup/hide-from-git.js';
 import { removeFiles } from '../setup/lay-files.js';
 import { beginSetup, runSteps, type SetupResult, type Step } from '../hosts/installation/setup.js';
 import { describeSharing, sharingOf, type Sharing } from '../setup/sharing.js';
+import { removeUserFiles } from '../setup/user/user-files.js';
+import { beginUserSetup } from '../setup/user/user-setup.js';
+import { unwireUserHosts } from '../setup/user/user-wires.js';
 import { unwireHosts } from '../setup/wire-hosts.js';
 import { features } from '../setup/features.js';
 import { historyFile } from '../store/project.js';
@@ -29,15 +32,24 @@ const steps: Step[] = [
 ];
 
 export const operation = defineOperation({
-  summary: 'Remove all that init added, and keep the history',
+  summary: 'Remove all that init added or, with --user, all that install added. Histories are kept',
   example: 'rrr uninstall --dry-run',
   input: v.strictObject({
+    user: flag('Remove the installation for all your projects'),
     local: flag('Remove only your private part of a shared install'),
     dryRun,
   }),
   writes: () => true,
 
-  async run({ local, dryRun }, { project }): Promise<UninstallResult> {
+  async run({ user, local, dryRun }, { project }): Promise<UninstallResult> {
+    if (user) {
+      const removed = await runSteps(
+        await beginUserSetup(),
+        [unwireUserHosts, removeUserFiles],
+        dryRun,
+      );
+      return { status: removed.changes.length > 0 ? 'removed' : 'unchanged', ...removed };
+    }
     const result = await runSteps(await beginSetup(project, { local }), steps, dryRun);
     const history = existsSync(historyFile(project).path) ? await sharingOf(project) : undefined;
     return { status: result.changes.length > 0 ? 'removed' : 'unchanged', history, ...result };

@@ -35,3 +35,19 @@ function periodOf(name: string, text: string): Period {
 function latestYear({ from }: Period, today: number): number {
   return today - (today % 10_000) - (from > today % 10_000 ? 10_000 : 0);
 }
+
+/** The days that a prompt speaks of, as dates such as `2026-03-08`. "Since Monday" runs until today. */
+export function periodNamedIn(prompt: string): { since: string; until: string } | undefined {
+  const today = dayNumber(minuteAt().date);
+  const text = fold(prompt.slice(0, 600));
+  const days = findDates(text, today).periods.flatMap((period) => {
+    const year = isYearly(period) ? latestYear(period, today) : 0;
+    return [year + period.from, year + period.to];
+  });
+  if (days.length === 0) return undefined;
+  if (/\bsince\b|以来|至今|到现在/i.test(text)) days.push(today);
+  // A month is taken to end on its 31st.
+  const asDate = (day: number): string =>
+    new Date(Math.min(timeOf(day), timeOf(day - (day % 100) + 100))).toISOString().slice(0, 10);
+  return { since: asDate(Math.min(...days)), until: asDate(Math.max(...days)) };
+}

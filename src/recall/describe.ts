@@ -7,9 +7,10 @@ import type { Summary } from './summary.js';
 
 export function describeAddress(
   file: string,
-  { id, heading, line }: { id: string; heading: string; line: number },
+  { id, heading, line, branch }: { id: string; heading: string; line: number; branch?: string },
 ): string {
-  return `${file}:${line}  ${heading}  [${id}]`;
+  const place = branch ? `(on branch ${branch})` : `${file}:${line}`;
+  return `${place}  ${heading}  [${id}]`;
 }
 
 export function describeItem(item: KnowledgeItem): string {

@@ -7,7 +7,7 @@ import { isSplit, slotHeaded, slotsWithId } from './index/look-up.js';
 export interface RecordTexts {
   /** The history's printed name. */
   file: string;
-  texts: { id: string; text: string; line: number }[];
+  texts: { id: string; text: string; line: number; branch?: string }[];
   warnings: string[];
 }
 

@@ -2,7 +2,7 @@ import type { KnowledgeItem } from '../history/knowledge.js';
 import { proseOf } from '../history/record.js';
 import type { Project } from '../store/project.js';
 import type { HistoryIndex } from './cache/history-index.js';
-import { withIndex } from './cache/with-index.js';
+import { withAllRecords } from './cache/with-index.js';
 import { isContinuation, isOtherText, printedRecord } from './index/look-up.js';
 import { missingFiles } from './missing-files.js';
 import type { Filters } from './rank/filters.js';
@@ -20,6 +20,8 @@ export interface SearchOptions extends Filters {
   timeLimitMs?: number;
   /** Leave out what is not `strong`, which saves reading it. */
   strongOnly?: boolean;
+  /** The text is a request to an agent, in which "continue" is no word to look for. */
+  isPrompt?: boolean;
 }
 
 export interface Hit extends Summary {
@@ -36,6 +38,8 @@ export interface Hit extends Summary {
 export interface SearchResult {
   /** The history's printed name. */
   file: string;
+  /** How many records match, of which `hits` are the best. */
+  total: number;
   hits: Hit[];
   knowledge: (KnowledgeItem & { strong: boolean })[];
   /** The query named no subject, so the hits are the latest work, unfinished first. None of them is strong. */
@@ -45,27 +49,35 @@ export interface SearchResult {
   warnings: string[];
 }
 
-export const defaultLimit = 5;
+export const defaultLimit = 10;
+
+const mostItems = 5;
 
 export async function searchHistory(
   project: Project,
   text: string,
   options: SearchOptions = {},
 ): Promise<SearchResult> {
-  const { limit = defaultLimit, timeLimitMs, strongOnly, ...filters } = options;
-  const query = readQuery(text, minuteAt().date);
+  const { limit = defaultLimit, timeLimitMs, strongOnly, isPrompt, ...filters } = options;
+  const query = readQuery(text, minuteAt().date, !isPrompt);
   const isWanted = ({ strong }: Match): boolean => strong || !strongOnly;
-  return withIndex(
+  return withAllRecords(
     project,
     (index) => {
       const ranking = rank(index, query, limit, filters);
       return {
         file: index.file.name,
+        total: ranking.total,
         hits: ranking.records
           .filter(isWanted)
           .map((match) => hitOf(project, index, ranking, match)),
+        // Without a record that matches, a stray word in common makes no item relevant.
         knowledge: ranking.knowledge
-          .filter(isWanted)
+          .filter(
+            (match) =>
+              match.strong || (!strongOnly && (ranking.records.length > 0 || match.isWhole)),
+          )
+          .slice(0, Math.min(limit, mostItems))
           .map(({ slot, strong }) => ({ ...index.itemAt(slot), strong })),
         ...(ranking.latest && { latest: true }),
         ...(index.partial && { partial: true }),
@@ -90,7 +102,8 @@ function hitOf(
   const passage = bestPassage(texts, terms);
   const isNews =
     passage && !summary.summary.includes(passage) && !summary.remaining?.includes(passage);
-  const missing = missingFiles(root, record.locations);
+  // Another branch has files of its own.
+  const missing = record.branch ? [] : missingFiles(root, record.locations);
   return {
     ...summary,
     ...(isNews && { passage }),

@@ -7,6 +7,8 @@ export interface Summary {
   id: string;
   heading: string;
   line: number;
+  /** The branch that has it, if this checkout does not. */
+  branch?: string;
   /** Its conclusion, or else the first thing it says. */
   summary: string;
   /** Work that no later record has finished. */
@@ -30,6 +32,7 @@ export function summarise(record: HistoryRecord): Summary {
     id,
     heading: cut(heading, 2 * excerptLength),
     line,
+    ...(record.branch && { branch: record.branch }),
     summary: cut(
       record.conclusion || record.output || record.problem || notes.join(' '),
       excerptLength,

@@ -7,10 +7,12 @@ import { isAboutTheHistory, otherHistorySkills } from './hand-made.js';
 import type { Setup } from '../hosts/installation/setup.js';
 import { shippedContents } from './shipped.js';
 
-/** A project's ignore rules for `scripts` or `*.cjs`, its line-end conversion and its searches must pass the program by. */
+/** A project's ignore rules for `scripts` or `*.cjs`, its line-end conversion, its formatter and its searches must pass the program by. */
 const housekeeping = {
   [`${skillFolder}/.gitignore`]: '!/installed.json\n!/scripts/\n!/scripts/*\n*.new\n',
-  [`${skillFolder}/.gitattributes`]: '/scripts/* -text -diff linguist-generated\n',
+  [`${skillFolder}/.gitattributes`]: '/scripts/* -text linguist-generated\n',
+  // Prettier reads ignore lists only at the root, but takes its options from the nearest folder.
+  [`${skillFolder}/.prettierrc`]: '{ "requirePragma": true }\n',
   [`${skillFolder}/.ignore`]: '/scripts/\n',
 };
 

@@ -1,7 +1,7 @@
 import { version } from '../version.js';
 import { manifestFile, programFolder, skillFolder } from '../hosts/layout.js';
 import { chooseSkills } from './choose-skills.js';
-import { fingerprint, type Manifest } from '../hosts/installation/manifest.js';
+import { fingerprint, type Manifest, looseFingerprint } from '../hosts/installation/manifest.js';
 import type { Setup } from '../hosts/installation/setup.js';
 import { shippedProgram } from './shipped.js';
 
@@ -53,8 +53,9 @@ export function removeFiles(setup: Setup): void {
 }
 
 function lay({ changes }: Setup, name: string, content: Buffer | string): string {
-  const [present, wanted] = [changes.bytes(name), fingerprint(content)];
-  if (!present || fingerprint(present) !== wanted) changes.set(name, content);
+  const present = changes.bytes(name);
+  const wanted = printOf(name, content);
+  if (!present || printOf(name, present) !== wanted) changes.set(name, content);
   return wanted;
 }
 
@@ -77,7 +78,15 @@ export function isEdited(
   const known = [
     installed?.files[name],
     installed?.files[`${name}.new`],
-    content && fingerprint(content),
+    content && printOf(name, content),
   ];
-  return present !== undefined && !known.includes(fingerprint(present));
+  // Version 0.1.0 noted the exact fingerprint of every file.
+  return (
+    present !== undefined &&
+    ![fingerprint(present), printOf(name, present)].some((print) => known.includes(print))
+  );
+}
+
+function printOf(name: string, content: Buffer | string): string {
+  return /\.(?:md|yaml)(?:\.new)?$/.test(name) ? looseFingerprint(content) : fingerprint(content);
 }

@@ -34,7 +34,7 @@ export async function addMergeDriver(setup: Setup): Promise<void> {
     repository,
     new Map([...shippedProgram()].map(([name, bytes]) => [basename(name), bytes])),
   );
-  const pattern = `/${repository.prefix}${historyFile(project).name}`
+  const pattern = `/${repository.prefix}${historyFile(project).fromHome}`
     .replace(/[\\*?[]/g, '\\$&')
     .replace(/\s/g, '[[:space:]]')
     .replace(/\/\.[Cc]odex\//, '/.[Cc]odex/');

@@ -13,12 +13,13 @@ export function readMarks({ root }: Project): Marks {
   return { ...(readState(join(cloneStateFolder(root), fileName)) as Marks | undefined) };
 }
 
-/** Sets some marks, and returns what they were. One set to `undefined` is removed. */
+/** Sets some marks, and returns what they were. One set to `null` is removed, and one that was missing was `null`. */
 export async function setMarks(project: Project, marks: Marks): Promise<Marks> {
   const path = join(makeCloneStateFolder(project.root), fileName);
   return rewriteFile(path, () => {
     const old = readMarks(project);
-    const replaced = Object.fromEntries(Object.keys(marks).map((key) => [key, old[key]]));
-    return { chunks: [Buffer.from(JSON.stringify({ ...old, ...marks }))], result: replaced };
+    const replaced = Object.fromEntries(Object.keys(marks).map((key) => [key, old[key] ?? null]));
+    const kept = Object.entries({ ...old, ...marks }).filter(([, mark]) => mark !== null);
+    return { chunks: [Buffer.from(JSON.stringify(Object.fromEntries(kept)))], result: replaced };
   });
 }

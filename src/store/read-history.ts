@@ -16,7 +16,7 @@ export function readHistory(file: HistoryFile): Outline {
 }
 
 /** A file's bytes, or nothing if it is missing. */
-export function readBytes({ path, name }: HistoryFile): Buffer | undefined {
+export function readBytes({ path, name }: Pick<HistoryFile, 'path' | 'name'>): Buffer | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return undefined;
   if (!stats.isFile()) throw new Refusal(`${name} is not a regular file. Move it out of the way.`);
@@ -48,10 +48,10 @@ export function historyProblems(file: HistoryFile, history: Outline): string[] {
     file.twin &&
       'There are two different histories, in .Codex and in .codex. Join them with `rrr migrate`.',
     history.conflictLine &&
-      `${file.name}:${history.conflictLine} has git conflict markers. Mend them with \`rrr resolve\`.`,
+      `${file.fromHome}:${history.conflictLine} has git conflict markers. Mend them with \`rrr resolve\`.`,
     history.format > formatVersion &&
-      `${file.name} is in format ${history.format}, and this program knows format ${formatVersion}. Upgrade rrr-context-history.`,
+      `${file.fromHome} is in format ${history.format}, and this program knows format ${formatVersion}. Upgrade rrr-context-history.`,
     isOldStructure(history) &&
-      `${file.name} has no records section. Bring it into the format with \`rrr migrate\`.`,
+      `${file.fromHome} has no records section. Bring it into the format with \`rrr migrate\`.`,
   ].filter((problem) => typeof problem === 'string');
 }

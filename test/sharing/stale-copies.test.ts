@@ -19,6 +19,9 @@ interface Commit {
   erased: Set<string>;
 }
 
+/** The time of the record that each text was written into. What was added to a deleted record goes with it. */
+const homes = new Map<string, string | undefined>();
+
 const verbs = [
   'record',
   'amend',
@@ -83,9 +86,11 @@ async function edit(
     );
   } else if (verb === 'amend') {
     await history.record({ amend: record.heading, conclusion: fresh(0) });
+    homes.set(`text${n * 10}x`, record.time);
   } else if (verb === 'correct') {
     for (const mark of marksIn(record.conclusion)) next.withdrawn.add(mark);
     await history.record({ correct: record.heading, conclusion: fresh(0) });
+    homes.set(`text${n * 10}x`, record.time);
   } else if (verb === 'rename') {
     await history.record({ correct: record.heading, topic: `R${n}` });
   } else if ((verb === 'supersede' || verb === 'retire') && item) {
@@ -105,7 +110,8 @@ async function edit(
       plan: [{ do: 'merge', records: [await refOf(record)], into: await refOf(into) }],
     });
   } else if (verb === 'delete' && !record.verified && record.knowledgeChanges.length === 0) {
-    for (const mark of marksIn(JSON.stringify(record))) next.erased.add(mark);
+    for (const mark of [...marksIn(JSON.stringify(record)), `deleted ${record.time}`])
+      next.erased.add(mark);
     await history.maintain({
       plan: [{ do: 'delete', record: await refOf(record), reason: 'wrong-guess' }],
     });
@@ -139,7 +145,7 @@ function check({ text, written, withdrawn, erased }: Commit) {
     ...readKnowledge(read(text)).map((item) => item.text),
   ].join('\n');
   for (const mark of written.difference(withdrawn).difference(erased))
-    expect(current).toContain(sentencesFor(mark));
+    if (!erased.has(`deleted ${homes.get(mark)}`)) expect(current).toContain(sentencesFor(mark));
   for (const mark of withdrawn) expect(current).not.toContain(mark);
   for (const mark of erased) expect(text).not.toContain(mark);
   const keys = records.map(headingKey);
@@ -160,6 +166,7 @@ test('through writes, squashes, cherry-picks and merges, nothing is lost and not
       erased: new Set(),
     };
     const all = [first];
+    homes.clear();
     const heads = [first, first, first];
     for (const [n, { verb, branch, which }] of list.entries()) {
       setClock(`2026-04-01 10:${10 + n}`);

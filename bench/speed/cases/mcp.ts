@@ -51,7 +51,11 @@ async function call(
 async function connect(workspace: Workspace): Promise<Client> {
   const client = new Client({ name: 'codex-mcp-client', version: '1' });
   await client.connect(
-    new StdioClientTransport({ ...serverCommand, cwd: workspace.root, env: workspace.env }),
+    new StdioClientTransport({
+      ...serverCommand('project'),
+      cwd: workspace.root,
+      env: workspace.env,
+    }),
   );
   clients.set(workspace, client);
   workspace.onClose(() => client.close());

@@ -23,10 +23,13 @@ export interface PastActivity extends Activity {
 const topic = 'steps';
 const logName = 'guards';
 
-export function logSteps({ sessionId, agentId }: HookEvent, root: string, steps: Activity[]): void {
-  // A command had ended by the time that the hook's process started. A later change is someone else's.
-  const timeOf = ({ kind }: Activity): number =>
-    Date.now() - (kind === 'end' ? Math.floor(process.uptime() * 1000) : 0);
+export function logSteps(
+  { sessionId, agentId, sentAt }: HookEvent,
+  root: string,
+  steps: Activity[],
+): void {
+  // A command had ended by the time that the host sent the event. A later change is someone else's.
+  const timeOf = ({ kind }: Activity): number => (kind === 'end' ? sentAt : Date.now());
   const entries = steps.map((step) =>
     JSON.stringify({ at: timeOf(step), agent: agentId, ...step }),
   );

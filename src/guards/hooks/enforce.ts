@@ -25,7 +25,11 @@ export async function enforce(event: HookEvent, roots: string[]): Promise<Reply>
       ...replies,
     ]);
   }
-  for (const { root, guards } of all.filter(({ guards }) => guards.require.length > 0)) {
+  // A repository that was only cloned must not make an agent run a command.
+  const mayRequire = event.switches.enabled.isOn && event.switches.rules.isOn;
+  for (const { root, guards } of all.filter(
+    ({ guards }) => mayRequire && guards.require.length > 0,
+  )) {
     if (event.name.endsWith('ToolUse')) replies.push(watchTool(event, root, guards.require));
     if (event.name.endsWith('Stop'))
       replies.push(await (await import('./gate-stop.js')).gateStop(event, root, guards.require));

@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { programFolder } from '../../hosts/layout.js';
+import { ownCommandsIn } from '../../hosts/events/own-commands.js';
+import { programFolder, withSlashes } from '../../hosts/layout.js';
 import { hosts } from '../../hosts/registry.js';
-import { pathsDisplacedBy } from '../../hosts/tool-use.js';
+import { pathsDisplacedBy, filesWrittenBy } from '../../hosts/tool-use.js';
 import { configFile } from '../../hosts/layout.js';
-import { invocationsOf } from '../../shell/invocations.js';
-import { readArguments } from '../read-arguments.js';
 import { hookMark } from '../../text/injected.js';
-import type { ShellCommand } from '../../shell/commands.js';
 import { fitsWildcard } from '../../text/wildcard.js';
 import type { HookEvent } from '../../hosts/events/hook-event.js';
 import { followed, toolUseOf } from '../../hosts/events/tool-files.js';
@@ -27,9 +25,22 @@ const protectedFiles = {
 
 /** Why a tool call must not run, if it would weaken the guards of one of `folders` or change the hooks' program. */
 export function findTampering(event: HookEvent, folders: string[]): string | undefined {
-  const { commands, written } = toolUseOf(event);
-  const verb = commands
-    .flatMap(ownVerbs)
+  const { commands, written: all } = toolUseOf(event);
+  // Taking the program back to what git has can only repair it.
+  const repairs = commands.filter(
+    ({ program, words }) =>
+      program === 'git' &&
+      words[1] === 'restore' &&
+      !words.some((word) => /^(?:-s|--source)/.test(word)),
+  );
+  const repaired = new Set(
+    repairs
+      .flatMap((command) => [...filesWrittenBy(command), ...pathsDisplacedBy(command)])
+      .filter((path) => withSlashes(path).includes(programFolder)),
+  );
+  const written = all.filter((path) => !repaired.has(path));
+  const verb = ownCommandsIn(event)
+    .flatMap(weakeningVerb)
     .find(
       (each) =>
         each === 'guard remove' || folders.some((folder) => existsSync(join(folder, configFile))),
@@ -37,7 +48,7 @@ export function findTampering(event: HookEvent, folders: string[]): string | und
   if (verb)
     return `${hookMark} \`rrr ${verb}\` would switch guards off, which only people do. Ask the user to run it.`;
 
-  const displaced = commands.flatMap(pathsDisplacedBy);
+  const displaced = commands.flatMap(pathsDisplacedBy).filter((path) => !repaired.has(path));
   for (const folder of folders) {
     const [changed, gone] = [written, displaced].map((paths) =>
       paths.map((path) => partsOf(path, folder)),
@@ -59,19 +70,13 @@ export function findTampering(event: HookEvent, folders: string[]): string | und
   return undefined;
 }
 
-/** The commands of this program, however it is started, that take guards away. */
-function ownVerbs(command: ShellCommand): string[] {
-  return invocationsOf(command).flatMap((words) => {
-    const { program, flags, operands, leading } = readArguments(words);
-    const onlyLooks = words.some((word) => /^(?:-h|--help|--dry-run)$/.test(word));
-    if (!/^rrr(?:-context-history)?(?:\.cjs|\.git)?$/.test(program) || onlyLooks) return [];
-    if (leading.includes('guard') && operands[operands.indexOf('guard') + 1] === 'remove')
-      return 'guard remove';
-    if (leading.includes('uninstall')) return 'uninstall';
-    return leading.includes('init') && flags.has('--no-hooks') && !operands.includes('false')
-      ? 'init --no-hooks'
-      : [];
-  });
+/** Names a command of this program's that takes guards away. */
+function weakeningVerb(words: string[]): string[] {
+  const [verb, second] = words.filter((word) => !word.startsWith('-'));
+  if (verb === 'guard' && second === 'remove') return ['guard remove'];
+  if (verb === 'uninstall') return [verb];
+  const dropsHooks = words.some((word) => /^--no-hooks(?:=true)?$/.test(word));
+  return verb === 'init' && dropsHooks ? ['init --no-hooks'] : [];
 }
 
 /** Case is ignored, as on macOS and Windows. A variable of unknown value is taken for the root. */

@@ -12,12 +12,13 @@ export function nameGuard({ command, reason }: Guard): string {
 }
 
 /** The line that runs a root's required commands from where the agent stands. */
-export function runLine({ cwd, project }: HookEvent, root: string): string {
+export function runLine({ cwd, project, paths }: HookEvent, root: string): string {
   const from = (path: string): string => {
     const relative = relativePath(realPath(cwd), path) || '.';
     return /^[\w./-]+$/.test(relative) ? relative : `'${relative.replaceAll("'", `'\\''`)}'`;
   };
   const program = join(root, programFile);
-  const start = existsSync(program) ? `node ${from(program)}` : 'rrr';
+  const ownCopy = existsSync(program) ? `node ${from(program)}` : 'rrr';
+  const start = paths.scope === 'user' ? paths.command : ownCopy;
   return `\`${start} guard run${root === project.root ? '' : ` -C ${from(root)}`}\``;
 }

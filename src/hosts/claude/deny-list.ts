@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { oneLine } from '../../text/one-line.js';
 import type { DeniedCommand, DenyList } from '../host-settings.js';
-import { addJsonItem, removeJson, setJson } from '../settings/edit-json.js';
+import { removeJson, setJson, addJsonItems } from '../settings/edit-json.js';
 import { readJsonAt, readJsonItems } from '../settings/json-tree.js';
 import { localSettingsFile, teamSettingsFile } from './folders.js';
 
@@ -26,7 +26,7 @@ function withClaudeRules(text: string, denied: DeniedCommand[]): string {
   const isOwn = (item: unknown, index: number): boolean =>
     item === start || index === to || (from >= 0 && from < index && index < to);
   const others = items.filter((item, index) => !isOwn(item, index));
-  const rules = [...new Set(denied.map(claudeRule))].filter((rule) => !others.includes(rule));
+  const rules = [...new Set(denied.flatMap(claudeRules))].filter((rule) => !others.includes(rule));
   const keepsList =
     items.includes(endInKeptList) || isDeepStrictEqual(readJsonAt(text, denyPath), []);
   const wanted = rules.length > 0 ? [start, ...rules, keepsList ? endInKeptList : end] : [];
@@ -40,9 +40,11 @@ function withClaudeRules(text: string, denied: DeniedCommand[]): string {
           (edited, item, at) => (isOwn(item, at) ? removeJson(edited, [...denyPath, at]) : edited),
           text,
         );
-  return wanted.reduce((edited, rule) => addJsonItem(edited, denyPath, rule), cleared);
+  return addJsonItems(cleared, denyPath, wanted);
 }
 
-function claudeRule({ command }: DeniedCommand): string {
-  return `Bash(${oneLine(command).replace(/[\\()]/g, '\\$&')}${command.includes('*') ? '' : ' *'})`;
+/** On Windows, Claude Code has a second shell with rules of its own. */
+function claudeRules({ command }: DeniedCommand): string[] {
+  const pattern = `${oneLine(command).replace(/[\\()]/g, '\\$&')}${command.includes('*') ? '' : ' *'}`;
+  return ['Bash', 'PowerShell'].map((tool) => `${tool}(${pattern})`);
 }

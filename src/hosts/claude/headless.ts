@@ -9,8 +9,8 @@ export const headless: HeadlessRun = {
   args: (turnLimit) => [
     '-p',
     ...['--output-format', 'json'],
-    ...['--max-turns', String(turnLimit)],
-    ...['--tools', 'Read,Glob,Grep'],
+    ...['--max-turns', String(turnLimit || 1)],
+    `--tools=${turnLimit > 0 ? 'Read,Glob,Grep' : ''}`,
     '--strict-mcp-config',
     // Without the project's settings, none of its hooks or instruction files load.
     ...['--setting-sources', 'user'],

@@ -14,4 +14,5 @@ export const claude: Host = {
   instructions,
   headless,
   loadSettings: async () => (await import('./settings.js')).settings,
+  loadTranscripts: async () => (await import('./transcripts.js')).transcripts,
 };

@@ -2,9 +2,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '../../errors.js';
 import { foldersDownTo, isInside } from '../../store/real-path.js';
+import { readIfPresent } from '../../store/state-file.js';
 import type { InstructionHabits } from '../host.js';
 import { presentFiles } from '../present-files.js';
-import { claudeFolder, claudeProjectsFile } from './folders.js';
+import { parseObject } from '../transcripts/loose-json.js';
+import {
+  claudeFolder,
+  claudeProjectsFile,
+  localSettingsFile,
+  teamSettingsFile,
+  userSettingsFile,
+} from './folders.js';
 import { memory } from './memory.js';
 
 interface Approvals {
@@ -27,6 +35,10 @@ export const instructions: InstructionHabits = {
   // Started in a subfolder, it takes the rest of the project for external, and leaves it out until the user agrees.
   follows: (path, { root, cwd }) =>
     !isInside(root, path) || isInside(cwd, path) || allowsExternalImports(root),
+  exclusions: (root) =>
+    [userSettingsFile(), join(root, teamSettingsFile), join(root, localSettingsFile)]
+      .flatMap((file) => [parseObject(readIfPresent(file) ?? '')?.claudeMdExcludes].flat())
+      .filter((pattern) => typeof pattern === 'string'),
   privateName,
   userFile: () => join(claudeFolder(), 'CLAUDE.md'),
   rulesFolder: '.claude/rules',

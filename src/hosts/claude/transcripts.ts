@@ -3,7 +3,7 @@ import { findFiles, listFolder } from '../transcripts/list-folder.js';
 import { parseObject, textOf } from '../transcripts/loose-json.js';
 import { readLines } from '../transcripts/read-lines.js';
 import type { Origin, TranscriptFormat } from '../transcripts/transcript.js';
-import { claude } from './host.js';
+import { claudeFolder } from './folders.js';
 import { ClaudeReader } from './transcript-reader.js';
 
 /** Claude Code cuts a longer name, and adds a hash. */
@@ -18,7 +18,7 @@ export const transcripts: TranscriptFormat = {
 
   // Other projects can have the same slug, so this only narrows the search.
   listFiles(folders) {
-    const projects = join(claude.userFolder(), 'projects');
+    const projects = join(claudeFolder(), 'projects');
     const slugs = folders.flatMap((folder) => [folder, folder.normalize('NFC')]).map(slugOf);
     return listFolder(projects)
       .filter(({ name }) => slugs.some((slug) => name.toLowerCase().startsWith(slug)))
@@ -61,6 +61,7 @@ function originOf(path: string, line: Record<string, unknown>): Origin | undefin
   if (!folder) return undefined;
   const sessionId = basename(path, '.jsonl');
   // Releases before 2.1 kept a subagent's file beside its parent's.
-  if (sessionId.startsWith('agent-')) return { sessionId, folder, parentId: textOf(line.sessionId) };
+  if (sessionId.startsWith('agent-'))
+    return { sessionId, folder, parentId: textOf(line.sessionId) };
   return { sessionId, folder };
 }

@@ -5,14 +5,15 @@ import {
   teamSettingsFile,
   userSettingsFile,
 } from './folders.js';
-import { serverName } from '../layout.js';
+import { serverName, type Scope } from '../layout.js';
 import { readJsonAt, readJsonItems } from '../settings/json-tree.js';
 import { ok, problem, warning, type Finding } from '../installation/check.js';
 import { entriesFor, readUserFile } from '../settings/user-settings.js';
 
 const archiving = new RegExp(`^mcp__${serverName}(?:__(?:record|\\*))?$`);
 
-export function checkClaudeTrust(site: Site): Finding[] {
+export function checkClaudeTrust(site: Site, scope: Scope): Finding[] {
+  if (scope === 'user') return switchesOff(site, userSettingsFile());
   const projects = readUserFile(claudeProjectsFile(), (text) => readJsonAt(text, ['projects']));
   const entries = entriesFor<{ hasTrustDialogAccepted?: boolean } | null>(site, projects);
   return [

@@ -10,3 +10,7 @@ export function codexFolder(): string {
 }
 
 export const rulesFile = '.codex/rules/rrr.rules';
+
+export function userConfigFile(): string {
+  return join(codexFolder(), 'config.toml');
+}

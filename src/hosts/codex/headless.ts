@@ -8,13 +8,14 @@ interface Report {
 
 export const headless: HeadlessRun = {
   // Codex has no flag that limits turns, so the caller counts them.
-  args: () => [
+  args: async (turnLimit) => [
     'exec',
     '--json',
     ...['--sandbox', 'read-only'],
     '--skip-git-repo-check',
     '--ephemeral',
     ...['-c', 'project_doc_max_bytes=0'],
+    ...(turnLimit > 0 ? [] : (await import('./without-tools.js')).withoutTools()),
     '-',
   ],
   read: ({ type, item, error }: Report) => ({

@@ -14,9 +14,11 @@ export const codex: Host = {
   // Codex calls a writing tool even under `-s read-only`, and says so only here.
   isReadOnlyCall: (meta) =>
     readOnlySandbox.test(JSON.stringify(meta['x-codex-turn-metadata'] ?? null)),
+  threadOf: ({ threadId }) => (typeof threadId === 'string' ? threadId : undefined),
   userFolder: codexFolder,
   tools,
   instructions,
   headless,
   loadSettings: async () => (await import('./settings.js')).settings,
+  loadTranscripts: async () => (await import('./transcripts.js')).transcripts,
 };

@@ -3,7 +3,7 @@ import { findFiles } from '../transcripts/list-folder.js';
 import { fieldsOf, parseObject, textOf, type Fields } from '../transcripts/loose-json.js';
 import { readLines } from '../transcripts/read-lines.js';
 import type { Origin, TranscriptFormat } from '../transcripts/transcript.js';
-import { codex } from './host.js';
+import { codexFolder } from './folders.js';
 import { CodexReader } from './transcript-reader.js';
 
 const rolloutName = /^rollout-.*\.jsonl(?:\.zst)?$/;
@@ -12,11 +12,13 @@ export const transcripts: TranscriptFormat = {
   // All projects share one tree of years, months and days.
   listFiles() {
     const paths = ['sessions', 'archived_sessions'].flatMap((name) =>
-      findFiles(join(codex.userFolder(), name), rolloutName, 3),
+      findFiles(join(codexFolder(), name), rolloutName, 3),
     );
     // While a file is being compressed there are two, and the plain one holds.
     const all = new Set(paths);
-    return paths.filter((path) => !path.endsWith('.zst') || !all.has(path.slice(0, -'.zst'.length)));
+    return paths.filter(
+      (path) => !path.endsWith('.zst') || !all.has(path.slice(0, -'.zst'.length)),
+    );
   },
 
   readOrigin(path) {

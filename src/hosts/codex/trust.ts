@@ -1,10 +1,10 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { count } from '../../text/count.js';
+import { commandFor, findHost } from '../ask-host.js';
 import type { Site } from '../host-settings.js';
-import { isLauncher } from '../launcher.js';
-import { serverName } from '../layout.js';
-import { placedHandlers } from '../settings/edit-hooks.js';
+import { serverName, type Scope } from '../layout.js';
+import { placedHandlers, isOwn } from '../settings/edit-hooks.js';
 import { readToml, tomlServers } from '../settings/edit-server.js';
 import { askServer } from '../installation/ask-server.js';
 import { ok, problem, warning, type Finding } from '../installation/check.js';
@@ -13,12 +13,13 @@ import { passOver } from '../../errors.js';
 import { codexFolder, configFile, hooksFile } from './folders.js';
 
 interface HookList {
-  data: { hooks: { command?: string; enabled: boolean; trustStatus: string }[] }[];
+  data: { hooks: { enabled: boolean; trustStatus: string }[] }[];
 }
 
 const review = 'Start `codex` here, and trust and enable them in /hooks.';
 
-export async function checkCodexTrust(site: Site): Promise<Finding[]> {
+export async function checkCodexTrust(site: Site, scope: Scope): Promise<Finding[]> {
+  if (scope === 'user') return findHost('codex') ? [await hookTrust(site)] : [];
   const { changes } = site;
   const { projects } = readUserFile(join(codexFolder(), 'config.toml'), readToml);
   if (
@@ -45,13 +46,12 @@ export async function checkCodexTrust(site: Site): Promise<Finding[]> {
 
 /** Only Codex knows: trust is tied to a hash of each handler, and to its position. */
 async function hookTrust({ project, repository }: Site): Promise<Finding> {
-  // On Windows `codex` is a script, which needs a shell, and a shell looks for it in the working folder first.
-  const codex = { command: 'codex app-server', args: [], shell: true, cwd: homedir() };
-  const list = await askServer(codex, 'hooks/list', { cwds: [project.root] }).catch(passOver);
+  const path = findHost('codex');
+  const codex = path && { ...commandFor(path, ['app-server']), cwd: homedir() };
+  const list =
+    codex && (await askServer(codex, 'hooks/list', { cwds: [project.root] }).catch(passOver));
   if (!list) return warning('`codex app-server` did not say whether it trusts the hooks.', review);
-  const own = (list as HookList).data
-    .flatMap(({ hooks }) => hooks)
-    .filter(({ command }) => isLauncher(command));
+  const own = (list as HookList).data.flatMap(({ hooks }) => hooks).filter((hook) => isOwn(hook));
   if (own.length === 0) {
     return problem(
       'It loads none of the hooks.',

@@ -1,39 +1,77 @@
 import { existsSync } from 'node:fs';
-import { parsePayload, type HookPayload } from '../hook-payload.js';
+import { findClone } from '../../store/clone.js';
+import { findProject, hasHistory, type Project } from '../../store/project.js';
+import { isInside, realPath } from '../../store/real-path.js';
+import { readSwitches, type Setting, type SwitchName } from '../../store/switches.js';
+import type { HookPayload } from '../hook-payload.js';
+import { ownPaths, type OwnPaths, type Scope } from '../layout.js';
 import type { HostKey } from '../registry.js';
-import { findProject, historyFile, type Project } from '../../store/project.js';
-import { isInside } from '../../store/real-path.js';
 import { openConversation, type Conversation } from './hook-state.js';
+
+/** The handler in a host's settings that sent an event. */
+export interface Sender {
+  host: HostKey;
+  /** Missing for a hook line of version 0.1.0, which is the project's. */
+  scope?: Scope;
+  /** `rules` hands over instruction files, and `guards` is the backstop for a server that has died. */
+  job: 'main' | 'rules' | 'guards';
+  isServer: boolean;
+}
 
 export interface HookEvent extends HookPayload {
   host: HostKey;
   project: Project;
   /** A subagent has its own. */
   conversation: Conversation;
+  switches: Record<SwitchName, Setting>;
+  /** Where the agent finds the skill and the program. */
+  paths: OwnPaths;
+  /** When the host sent it, in milliseconds since 1970. */
+  sentAt: number;
 }
 
-/** The event in a hook's standard input. `directory` names the project in place of the event's own folder. */
-export function readEvent(json: string, host: HostKey, directory?: string): HookEvent | undefined {
-  const payload = parsePayload(json, host);
-  if (!payload?.name) return undefined;
+/** `directory` names the project in place of the event's own folder. */
+export function eventOf(
+  payload: HookPayload,
+  { host, scope = 'project', isServer }: Sender,
+  directory?: string,
+): HookEvent {
   const { cwd, sessionId, agentId } = payload;
   const project = directory === undefined ? projectOf(payload) : findProject(directory);
-  const conversation = openConversation(project.root, sessionId, agentId);
-  return { ...payload, cwd: cwd || project.cwd, host, project, conversation };
+  return {
+    ...payload,
+    cwd: cwd || project.cwd,
+    host,
+    project,
+    conversation: openConversation(project.root, sessionId, agentId),
+    switches: readSwitches(project.root, scope === 'project'),
+    paths: ownPaths(scope),
+    sentAt: Date.now() - (isServer ? 0 : Math.floor(process.uptime() * 1000)),
+  };
 }
 
 /** Whether the model has lost, or never had, what the hooks told this conversation before. */
 export function startsAfresh({ name, source }: HookEvent): boolean {
-  return name === 'SessionStart' && source !== 'resume';
+  return name === 'SessionStart' && source !== 'resume' && source !== 'fork';
 }
 
-/** An agent that steps out of its project or into a submodule, or removes its folder, still works for that project. */
+/**
+ * An agent that steps out of its project or into a submodule, or removes its folder, still works for
+ * that project. One that moves to another worktree of the clone works there.
+ */
 function projectOf({ cwd, launchFolder }: HookPayload): Project {
-  const strayed = launchFolder && !isInside(launchFolder, cwd);
-  const folders = (strayed ? [launchFolder, cwd] : [cwd, launchFolder]).filter((folder) =>
-    existsSync(folder),
-  );
-  const project = findProject(folders[0] ?? '.');
-  const isNested = !strayed && folders.length === 2 && !isInside(project.root, launchFolder);
-  return isNested && !existsSync(historyFile(project).path) ? findProject(launchFolder) : project;
+  const here = existsSync(cwd) ? findProject(cwd) : undefined;
+  if (!existsSync(launchFolder)) return here ?? findProject('.');
+  const launched = realPath(launchFolder);
+  if (!here) return findProject(launched);
+  if (isInside(here.root, launched))
+    return isInside(launched, here.cwd) ? here : findProject(launched);
+
+  const [ownClone, launchClone] = [findClone(here.root), findClone(launched)];
+  const isOtherWorktree =
+    ownClone &&
+    ownClone.commonFolder === launchClone?.commonFolder &&
+    ownClone.top !== launchClone.top;
+  const isProjectWithin = isInside(launched, here.root) && hasHistory(here.root);
+  return isOtherWorktree || isProjectWithin ? here : findProject(launched);
 }

@@ -1,7 +1,9 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt } from '../../errors.js';
+import { privateHomeOf } from '../../store/private-home.js';
 import { cacheFolder } from '../../store/user-folders.js';
+import { randomName } from '../../text/random-name.js';
 
 /** What the hooks remember about a conversation: lists of words, by topic. */
 export interface Conversation {
@@ -17,8 +19,8 @@ export interface Conversation {
 /** A line of the file. One without values clears its topic. */
 interface Change {
   topic: string;
-  /** The process that wrote the line. */
-  writer: number;
+  /** Tells one event's lines from another's. */
+  writer: string;
   values?: string[];
 }
 
@@ -31,8 +33,8 @@ const keptMs = 30 * dayMs;
  */
 export function openConversation(root: string, sessionId: string, agentId = ''): Conversation {
   const name = `${sessionId}_${agentId}`.replace(/[^\w-]/g, '-').slice(-160);
-  const path = join(cacheFolder(root), 'conversations', `${name}.jsonl`);
-  const writer = process.pid;
+  const path = join(stateFolder(root), `${name}.jsonl`);
+  const writer = randomName();
   let changes: Change[] | undefined;
 
   const sinceCleared = (topic: string): Change[] => {
@@ -63,6 +65,25 @@ export function openConversation(root: string, sessionId: string, agentId = ''):
       if (sinceCleared(topic).length > 0) append(topic);
     },
   };
+}
+
+/** A conversation may move between a clone's worktrees, so they share one folder. */
+function stateFolder(root: string): string {
+  return join(cacheFolder(privateHomeOf(root)), 'conversations');
+}
+
+/** The conversation whose state changed last, but for this one. */
+export function latestOtherConversation(root: string, sessionId: string): Conversation | undefined {
+  const folder = stateFolder(root);
+  const others = (exists(folder) ? readdirSync(folder) : []).filter(
+    (name) => name.endsWith('_.jsonl') && !name.startsWith(sessionId),
+  );
+  const timeOf = (name: string): number =>
+    statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const [latest] = others.sort((a, b) => timeOf(b) - timeOf(a));
+  return latest === undefined
+    ? undefined
+    : openConversation(root, latest.slice(0, -'_.jsonl'.length));
 }
 
 function valuesOf(changes: Change[]): string[] {

@@ -4,7 +4,7 @@ import { Refusal } from '../../errors.js';
 import { version } from '../../version.js';
 import { causeIn, patienceMs } from './cause.js';
 
-export interface Server extends Pick<SpawnOptionsWithoutStdio, 'cwd' | 'shell'> {
+export interface Server extends Pick<SpawnOptionsWithoutStdio, 'cwd' | 'shell' | 'env'> {
   command: string;
   args: string[];
 }

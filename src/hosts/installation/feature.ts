@@ -6,6 +6,8 @@ export interface Feature {
   /** Its heading in the output of `doctor`. */
   section: string;
   check: Check;
+  /** Runs before the hosts are wired, and `install` after. */
+  prepare?: Step;
   install?: Step;
   uninstall?: Step;
 }

@@ -40,6 +40,11 @@ export function fingerprint(content: Buffer | string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 
+/** The same for a text that a formatter has rewrapped, or whose marks it has changed. */
+export function looseFingerprint(content: Buffer | string): string {
+  return fingerprint(content.toString().replace(/[\s*_|:,'"\\-]/g, ''));
+}
+
 /** Whether one version comes after another. A prerelease comes before its release. */
 export function isNewer(version: string, other: string): boolean {
   const sortable = (text: string): string =>

@@ -1,12 +1,17 @@
-import { Refusal } from '../../errors.js';
+import { resolve } from 'node:path';
+import { Refusal, attempt } from '../../errors.js';
 import { backUp } from '../../store/back-up.js';
 import { assertNotHome, type Project } from '../../store/project.js';
+import { readIfPresent } from '../../store/state-file.js';
 import { version } from '../../version.js';
-import type { HostFile, HostSettings, Site } from '../host-settings.js';
+import type { HostFile, HostSettings, Site, Wanted } from '../host-settings.js';
 import { hostKeys, hostOf, type HostKey } from '../registry.js';
-import { ownCommand } from '../layout.js';
+import { ownCommand, type Scope } from '../layout.js';
 import { applyChanges } from '../../store/transaction/apply-changes.js';
 import { Changes, type Change } from '../../store/transaction/changes.js';
+import type { HookPlan } from '../settings/handlers.js';
+import { readJsonAt } from '../settings/json-tree.js';
+import { tooOldVersion } from './host-version.js';
 import { isNewer, readManifest, type Manifest } from './manifest.js';
 import { findRepository, listedByGit, looksLikeRepository } from '../../store/repository.js';
 
@@ -22,6 +27,10 @@ export interface Setup extends Choices, Site {
   installed: Manifest | undefined;
   /** Those of `hosts`, in the same order. */
   hostSettings: HostSettings[];
+  /** The hosts on this machine that are too old to send events to a server, with their versions. */
+  tooOld: Map<HostSettings, string>;
+  /** The kinds of guard that the project has. A step fills this in before the hosts are wired. */
+  backstop: HookPlan['backstop'];
   /** Whether a private install must leave a file alone, because git tracks it or would commit it. */
   isOffLimits(name: string): boolean;
   /** Files, and folders with a closing slash, that git is to ignore. */
@@ -76,7 +85,8 @@ export async function beginSetup(project: Project, given: Partial<Choices>): Pro
     installed,
     changes,
     hosts,
-    hostSettings: await Promise.all(hosts.map((host) => hostOf(host).loadSettings())),
+    ...(await loadHosts(hosts)),
+    backstop: [],
     hooks: given.hooks ?? installed?.hooks ?? true,
     local,
     isOffLimits: (name) => isSeen?.(changes.realName(name)) ?? false,
@@ -88,6 +98,35 @@ export async function beginSetup(project: Project, given: Partial<Choices>): Pro
   };
 }
 
+export async function loadHosts(hosts: HostKey[]): Promise<Pick<Setup, 'hostSettings' | 'tooOld'>> {
+  const tooOld = new Map<HostSettings, string>();
+  const hostSettings = await Promise.all(
+    hosts.map(async (host) => {
+      const settings = await hostOf(host).loadSettings();
+      const old = await tooOldVersion(host, settings);
+      if (old) tooOld.set(settings, old);
+      return settings;
+    }),
+  );
+  return { hostSettings, tooOld };
+}
+
+/** What a host's files are to hold. */
+export function wantedBy(
+  setup: Pick<Setup, 'hooks' | 'tooOld' | 'backstop' | 'changes'>,
+  host: HostSettings,
+  scope: Scope,
+  description = '',
+): Wanted {
+  const { hooks, tooOld, backstop, changes } = setup;
+  const via = tooOld.has(host) ? 'command' : 'server';
+  const peek = (file: string): string => {
+    const text = readIfPresent(resolve(changes.root, file)) ?? '';
+    return attempt(() => readJsonAt(text, [])) ? text : '';
+  };
+  return { scope, via: hooks ? via : 'none', backstop: hooks ? backstop : [], description, peek };
+}
+
 /** Whether one of a host's files is not this user's to change. */
 export async function mustLeave(setup: Setup, { file, audience }: HostFile): Promise<boolean> {
   if (audience !== 'user') return setup.isOffLimits(file);
@@ -96,13 +135,13 @@ export async function mustLeave(setup: Setup, { file, audience }: HostFile): Pro
   return isTracked(name);
 }
 
-export async function runSteps(
-  setup: Setup,
-  steps: Step[],
+export async function runSteps<Plan extends Pick<Setup, 'changes' | 'notes' | 'afterwards'>>(
+  setup: Plan,
+  steps: ((setup: Plan) => void | Promise<void>)[],
   dryRun: boolean | undefined,
 ): Promise<SetupResult> {
   for (const step of steps) await step(setup);
-  const { root } = setup.project;
+  const { root } = setup.changes;
   const changes = setup.changes.list();
   let backup: string | undefined;
   if (!dryRun) {

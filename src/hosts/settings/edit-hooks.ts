@@ -1,43 +1,50 @@
-import type { Handler } from './handlers.js';
 import { isLauncher } from '../launcher.js';
+import { hookTool, serverName } from '../layout.js';
+import { fieldsOf, textOf, type Fields } from '../transcripts/loose-json.js';
 import { addJsonItem, removeJson, setJson } from './edit-json.js';
-import { readJsonAt, readJsonItems } from './json-tree.js';
+import type { Handler, Job } from './handlers.js';
+import { readJsonAt } from './json-tree.js';
 
-interface Placed {
+interface PlacedHandler {
   event: string;
+  job: Job;
   group: number;
   index: number;
-  command: string;
+  entry: Fields;
   /** Whether no other handler shares its group. */
   isAlone: boolean;
 }
 
 /**
  * Makes `wanted` this program's handlers in a hooks file. One that is there stays in its place and a new one goes
- * last, because Codex ties its trust in every handler, the user's too, to the position.
+ * last, because Codex ties its trust in every handler, the user's too, to the position. With `only`, the handlers of other jobs stay.
  */
-export function withHandlers(text: string, wanted: Handler[]): string {
-  for (const { event, matcher, entry } of wanted) {
-    const placed = placedHandlers(text).find((other) => plays(other, event, entry.command));
+export function withHandlers(text: string, wanted: Handler[], only?: Job): string {
+  for (const { event, job, matcher, entry } of wanted) {
+    const placed = placedHandlers(text).find((other) => other.event === event && other.job === job);
     if (!placed) {
       text = addJsonItem(text, ['hooks', event], { matcher, hooks: [entry] });
       continue;
     }
     const group = ['hooks', event, placed.group];
-    for (const [key, value] of Object.entries(entry)) {
-      const path = [...group, 'hooks', placed.index, key];
-      // A limit that the user changed stays.
-      if (key === 'command' || readJsonAt(text, path) === undefined)
-        text = setJson(text, path, value);
-    }
+    // A limit that the user changed stays, and so does any key of theirs.
+    const usersKeys = Object.entries(placed.entry).filter(
+      ([key]) => !['type', 'command', 'server', 'tool', 'input'].includes(key),
+    );
+    text = setJson(text, [...group, 'hooks', placed.index], {
+      ...entry,
+      ...Object.fromEntries(usersKeys),
+    });
     if (matcher && placed.isAlone) text = setJson(text, [...group, 'matcher'], matcher);
   }
   for (;;) {
     const placed = placedHandlers(text);
-    const kept = wanted.map(({ event, entry }) =>
-      placed.find((other) => plays(other, event, entry.command)),
+    const kept = wanted.map(({ event, job }) =>
+      placed.find((other) => other.event === event && other.job === job),
     );
-    const surplus = placed.findLast((handler) => !kept.includes(handler));
+    const surplus = placed.findLast(
+      (handler) => !kept.includes(handler) && (!only || handler.job === only),
+    );
     if (!surplus) return text;
     text = removeJson(text, [
       'hooks',
@@ -49,22 +56,27 @@ export function withHandlers(text: string, wanted: Handler[]): string {
 }
 
 /** This program's handlers in a hooks file, whichever version wrote them. */
-export function placedHandlers(text: string): Placed[] {
-  return Object.keys(readJsonAt(text, ['hooks']) ?? {}).flatMap((event) =>
-    readJsonItems(text, ['hooks', event]).flatMap((item, group) => {
-      const entries = [(item as { hooks?: unknown } | null)?.hooks].flat() as (
-        { command?: string } | undefined
-      )[];
+export function placedHandlers(text: string): PlacedHandler[] {
+  return Object.entries(fieldsOf(readJsonAt(text, ['hooks']))).flatMap(([event, groups]) =>
+    (Array.isArray(groups) ? groups : []).flatMap((item, group) => {
+      const entries = [fieldsOf(item).hooks].flat().map(fieldsOf);
       return entries.flatMap((entry, index) =>
-        entry?.command && isLauncher(entry.command)
-          ? { event, group, index, command: entry.command, isAlone: entries.length === 1 }
+        isOwn(entry)
+          ? { event, job: jobOf(entry), group, index, entry, isAlone: entries.length === 1 }
           : [],
       );
     }),
   );
 }
 
-/** A handler's role is its event and the words after the launcher. */
-function plays(placed: Placed, event: string, command: string): boolean {
-  return placed.event === event && placed.command.split('"').at(-1) === command.split('"').at(-1);
+export function isOwn({ command, server, tool }: Fields): boolean {
+  return isLauncher(command) || (server === serverName && tool === hookTool);
+}
+
+function jobOf({ command, input }: Fields): Job {
+  return (
+    (['rules', 'guards'] as const).find(
+      (job) => textOf(command).endsWith(`--${job}`) || fieldsOf(input).job === job,
+    ) ?? 'main'
+  );
 }

@@ -30,6 +30,12 @@ export function setJson(text: string, path: JsonPath, value: unknown): string {
   return append(text, parent, `${JSON.stringify(key)}: `, value);
 }
 
+/** Adds the items that the array at a path lacks. */
+export function addJsonItems(text: string, path: JsonPath, items: unknown[]): string {
+  if (items.length > 0 && !nodeAt(text, path)) return setJson(text, path, items);
+  return items.reduce<string>((edited, item) => addJsonItem(edited, path, item), text);
+}
+
 /** Adds an item to the end of the array at a path, unless it is there already. */
 export function addJsonItem(text: string, path: JsonPath, item: unknown): string {
   const array = nodeAt(text, path);
@@ -100,11 +106,20 @@ function commaAfter(text: string, node: Node): number | undefined {
 }
 
 function format(text: string, value: unknown, indent: string): string {
-  return JSON.stringify(value, null, indentUnit(text)).replaceAll(
-    '\n',
-    lineEndingOf(text) + indent,
-  );
+  const spread = JSON.stringify(value, null, indentUnit(text));
+  return withShortListsJoined(spread, indent).replaceAll('\n', lineEndingOf(text) + indent);
 }
+
+/** As Prettier would have it: a list of strings that fits stands on one line. */
+function withShortListsJoined(json: string, indent: string): string {
+  const listOfStrings = /^(.*)\[\n((?:\s*".*",?\n)+)\s*\]/gm;
+  return json.replace(listOfStrings, (whole, opening: string, items: string) => {
+    const line = `${opening}[${items.trim().replace(/\n\s*/g, ' ')}]`;
+    return indent.length + line.length < usualWidth ? line : whole;
+  });
+}
+
+const usualWidth = 80;
 
 function indentUnit(text: string): string {
   return /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';

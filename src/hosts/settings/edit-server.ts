@@ -3,7 +3,8 @@ import { parse, stringify, TomlError } from 'smol-toml';
 import { passOver, Refusal } from '../../errors.js';
 import { lineEndingOf, withoutBom } from '../../text/lines.js';
 import { isLauncher, serverCommand } from '../launcher.js';
-import { serverName } from '../layout.js';
+import { serverName, type Scope } from '../layout.js';
+import { fieldsOf } from '../transcripts/loose-json.js';
 import { removeJson, setJson } from './edit-json.js';
 import { readJsonAt } from './json-tree.js';
 import { appendParagraph, removeParagraph } from '../../text/marked-block.js';
@@ -11,6 +12,22 @@ import { appendParagraph, removeParagraph } from '../../text/marked-block.js';
 // The MCP server's entry, in Claude Code's JSON and in Codex's TOML. Keys that the user added to it survive upgrades.
 
 const jsonPath = ['mcpServers', serverName];
+/** Codex hands a server only the variables that its entry names. */
+const passedVariables = [
+  'RRR_OFF',
+  'RRR_DEBUG',
+  'RRR_SHARE_PRIVATE',
+  'CC_PROJECT_MEMORY',
+  'XDG_CACHE_HOME',
+  'XDG_STATE_HOME',
+  'XDG_DATA_HOME',
+  'XDG_CONFIG_HOME',
+  'LOCALAPPDATA',
+  'CODEX_HOME',
+  'CLAUDE_CONFIG_DIR',
+  'CLAUDE_CODE_DISABLE_AUTO_MEMORY',
+  'TZ',
+];
 const header = `[mcp_servers.${serverName}]`;
 /** A table of the server's, up to its last line that is neither blank nor a comment. */
 const table = new RegExp(
@@ -18,12 +35,13 @@ const table = new RegExp(
   'm',
 );
 
-export function withJsonServer(text: string): string {
+export function withJsonServer(text: string, scope: Scope): string {
+  const server = serverCommand(scope);
   assertNameIsFree(readJsonAt(text, jsonPath));
   return setJson(
-    setJson(text, [...jsonPath, 'command'], serverCommand.command),
+    setJson(text, [...jsonPath, 'command'], server.command),
     [...jsonPath, 'args'],
-    serverCommand.args,
+    server.args,
   );
 }
 
@@ -31,12 +49,20 @@ export function withoutJsonServer(text: string): string {
   return isLauncher(argsOf(readJsonAt(text, jsonPath))) ? removeJson(text, jsonPath) : text;
 }
 
-export function withTomlServer(text: string): string {
+export function withTomlServer(text: string, scope: Scope): string {
   const present = tomlServers(text)[serverName];
   assertNameIsFree(present);
-  if (isDeepStrictEqual(argsOf(present), serverCommand.args)) return text;
+  const old = fieldsOf(present);
+  const usersVariables = Array.isArray(old.env_vars) ? (old.env_vars as unknown[]) : [];
+  const server = {
+    ...old,
+    ...serverCommand(scope),
+    env_vars: [...new Set([...usersVariables, ...passedVariables])],
+  };
+  if (isDeepStrictEqual(JSON.parse(JSON.stringify(old)), JSON.parse(JSON.stringify(server))))
+    return text;
   const entry = stringify({
-    mcp_servers: { [serverName]: { ...(present as object | undefined), ...serverCommand } },
+    mcp_servers: { [serverName]: server },
   });
   const edited = appendParagraph(
     withoutTomlServer(text),
@@ -87,7 +113,7 @@ function argsOf(server: unknown): unknown {
 function assertNameIsFree(server: unknown): void {
   if (server !== undefined && !isLauncher(argsOf(server))) {
     throw new Refusal(
-      `it has an MCP server named "${serverName}" that \`rrr init\` did not write, and needs that name`,
+      `it has an MCP server named "${serverName}" that rrr did not write, and needs that name`,
     );
   }
 }

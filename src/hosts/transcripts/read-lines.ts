@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync, fstatSync } from 'node:fs';
 import { Decompress } from 'fzstd';
 
 const lineFeed = 0x0a;
@@ -9,9 +9,21 @@ const packedChunkBytes = 16 * 1024;
 /** A longer line is a tool's output or a picture, and holding it would take several times its size. */
 const longestLineBytes = 16 * 1024 * 1024;
 
-/** A file's lines up to `endByte`, in little memory. Each is valid only until the next is asked for. */
-export function* readLines(path: string, endByte = Infinity): Generator<Buffer> {
-  const chunks = path.endsWith('.zst') ? unpack(readChunks(path, packedChunkBytes)) : readChunks(path);
+/** Which of a file to read. */
+export interface Stretch {
+  endByte?: number;
+  /** Of a plain file, read only the start and this much of the end. */
+  tailBytes?: number;
+}
+
+/** A file's lines, in little memory. Each is valid only until the next is asked for. */
+export function* readLines(
+  path: string,
+  { endByte = Infinity, tailBytes }: Stretch = {},
+): Generator<Buffer> {
+  const chunks = path.endsWith('.zst')
+    ? unpack(readChunks(path, packedChunkBytes))
+    : readChunks(path, chunkBytes, tailBytes);
   let begun: Buffer[] = [];
   let begunBytes = 0;
   let bytesLeft = endByte;
@@ -37,12 +49,21 @@ export function* readLines(path: string, endByte = Infinity): Generator<Buffer> 
 }
 
 /** The first chunk is small, since of most files only the first line is wanted. */
-function* readChunks(path: string, mostBytes = chunkBytes): Generator<Buffer> {
+function* readChunks(path: string, mostBytes: number, tailBytes = Infinity): Generator<Buffer> {
   const file = openSync(path, 'r');
   try {
     let buffer = Buffer.allocUnsafe(Math.min(firstChunkBytes, mostBytes));
-    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
+    const tailStart = tailBytes === Infinity ? 0 : fstatSync(file).size - tailBytes;
+    let position = 0;
+    for (
+      let length = readSync(file, buffer, { position });
+      length > 0;
+      length = readSync(file, buffer, { position })
+    ) {
       yield buffer.subarray(0, length);
+      position += length;
+      // The line that spans the jump is no valid JSON, and is skipped like any such line.
+      if (position >= chunkBytes) position = Math.max(position, tailStart);
       if (buffer.length < mostBytes) buffer = Buffer.allocUnsafe(mostBytes);
     }
   } finally {

@@ -1,6 +1,6 @@
 import { attempt } from '../../errors.js';
 import { parseObject, textOf } from './loose-json.js';
-import { readLines } from './read-lines.js';
+import { readLines, type Stretch } from './read-lines.js';
 import type { Happening, Origin, Timed, TranscriptFormat } from './transcript.js';
 
 const lineStartBytes = 600;
@@ -10,11 +10,11 @@ export function* readTranscript(
   format: TranscriptFormat,
   path: string,
   origin: Origin,
-  endByte?: number,
+  stretch?: Stretch,
 ): Generator<Timed<Happening>> {
   const reader = format.createReader(origin);
   let at = 0;
-  for (const bytes of readLines(path, endByte)) {
+  for (const bytes of readLines(path, stretch)) {
     if (format.idleLine.test(bytes.toString('latin1', 0, lineStartBytes))) continue;
     const line = parseObject(bytes.toString());
     const happenings = line && attempt(() => reader.read(line));

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { withSlashes } from '../../hosts/layout.js';
 import { hostKeys, hostOf, type HostKey } from '../../hosts/registry.js';
 import { realPath } from '../../store/real-path.js';
 import { loadFiles } from '../chain/load-files.js';
@@ -41,7 +42,10 @@ export async function bridgedShare(
   const followsAll = hostOf(host).instructions.follows(standpoint.root, standpoint);
   const own = due === active && !followsAll ? nativeEntries(host, standpoint, active) : [];
   const isPrivate = privacyTest(host);
+  const isExcluded = await exclusionTest(standpoint.root);
   const leaveOut = ({ named, real, importer }: Candidate): boolean =>
+    isExcluded(named) ||
+    isExcluded(real) ||
     isPrivate(named) ||
     isPrivate(real) ||
     // The host's own file may ask for the other one.
@@ -76,6 +80,17 @@ function nativeEntries(host: HostKey, standpoint: Standpoint, active: ChainEntry
     (entry) => entry.scope === 'rules' && isNative(host, standpoint, entry),
   );
   return [...inFolders, ...user, ...rules];
+}
+
+/** A file that one host's settings keep from loading is not handed to another. */
+async function exclusionTest(root: string): Promise<(path: string) => boolean> {
+  const patterns = hostKeys
+    .flatMap((key) => hostOf(key).instructions.exclusions?.(root) ?? [])
+    .filter(Boolean);
+  if (patterns.length === 0) return () => false;
+  const { default: picomatch } = await import('picomatch');
+  const matches = picomatch(patterns, { dot: true });
+  return (path) => matches(withSlashes(path));
 }
 
 /** One host's private files stay with it, by whatever link or import they are reached. */

@@ -62,6 +62,13 @@ function folderSpokenFor(file: string): string {
 
 function hiddenFinding({ path, hiddenBy = '', hosts }: ListedFile): RuleFinding {
   const readers = hostKeys.filter((host) => hosts[host] !== 'none').map((host) => hostNameOf[host]);
+  if (readers.length === hostKeys.length) {
+    return {
+      kind: 'hidden',
+      path,
+      message: `is hidden by ${hiddenBy}, which gives the other host the same rules for now. Keep one, and import it with an @ line, so that they cannot drift apart.`,
+    };
+  }
   const effect =
     readers.length === 0 ? 'no host gets it' : `it reaches only ${readers.join(' and ')}`;
   return {

@@ -11,7 +11,7 @@ import type { Memory } from './read-memories.js';
 
 /** The limits that an instruction file is past: each host's own, the bridge's and the chain's. */
 export function fileTooLong(
-  { path, bytes, hosts }: ListedFile,
+  { path, bytes, hosts, paths }: ListedFile,
   { text }: RuleFile,
   source: LayerFile,
 ): RuleFinding[] {
@@ -29,7 +29,9 @@ export function fileTooLong(
       : [];
   });
   if (Buffer.byteLength(text) > fileLimit) causes.push('is cut at 48 KB in the chain');
-  const advice = `Move parts of it to ${rulesFolders.join(' or ')}/, under \`paths:\`.`;
+  const advice = paths
+    ? 'Split it into files with narrower `paths:`, or shorten it.'
+    : `Move parts of it to ${rulesFolders.join(' or ')}/, under \`paths:\`.`;
   return causes.length > 0
     ? [{ kind: 'too-long', path, message: `${causes.join('; it ')}. ${advice}` }]
     : [];

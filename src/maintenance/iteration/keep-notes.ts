@@ -1,17 +1,21 @@
 import { isUtf8 } from 'node:buffer';
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { checkFields } from '../../archive/check-fields.js';
 import { cleanText } from '../../archive/clean-text.js';
 import { matchRecords } from '../../history/find.js';
 import { formatHeading } from '../../history/heading.js';
 import { headingOf } from '../../history/outline.js';
 import { scan } from '../../history/scan.js';
+import { readUserManifest } from '../../hosts/installation/user-manifest.js';
 import { skillFolder, skillName } from '../../hosts/layout.js';
 import { Refusal } from '../../errors.js';
+import { peekManifest } from '../../store/install-manifest.js';
 import { assertNotHome, historyFile, type HistoryFile, type Project } from '../../store/project.js';
 import { readBytes, readHistory } from '../../store/read-history.js';
-import { projectFile } from '../../store/real-path.js';
+import { projectFile, realPath } from '../../store/real-path.js';
 import { rewriteFile, type Rewrite } from '../../store/rewrite-file.js';
+import { userStateFolder } from '../../store/user-folders.js';
 import { addNote, findCandidate, type Noted } from './add-note.js';
 import { textFields, type Candidate, type Note } from './candidate.js';
 import { readNotes } from './read-notes.js';
@@ -32,13 +36,13 @@ export async function keepNotes(
   given: Note,
   dryRun: boolean | undefined,
 ): Promise<Iterated> {
-  const file = { name: notesName, path: projectFile(project.root, notesName) };
+  const file = notesFile(project);
   if (basename(file.path) !== basename(notesName))
     throw new Refusal(
       `${notesName} is a link to a file of another name. Replace the link with a real file.`,
     );
   const listing = (notes: string): Iterated => ({
-    file: notesName,
+    file: file.name,
     status: 'listed',
     candidates: readNotes(notes).map(({ candidate }) => candidate),
   });
@@ -83,7 +87,7 @@ async function prepare(project: Project, given: Note): Promise<Note & { name: st
   return { ...Object.fromEntries(texts), name, related, status: given.status };
 }
 
-function read(file: HistoryFile): string {
+function read(file: Pick<HistoryFile, 'name' | 'path'>): string {
   const bytes = readBytes(file) ?? Buffer.alloc(0);
   if (!isUtf8(bytes) || bytes.includes(0))
     throw new Refusal(`${file.name} is not UTF-8 text. Save it as UTF-8.`);
@@ -95,4 +99,14 @@ function read(file: HistoryFile): string {
       `${file.name}:${conflictLine} has git conflict markers. Mend them in an editor.`,
     );
   return bytes.toString();
+}
+
+/** Under `install` alone the skill is the user's, and so are the notes on it. */
+function notesFile({ root }: Project): { name: string; path: string } {
+  const isUsers =
+    !peekManifest(root) && !existsSync(join(root, notesName)) && readUserManifest() !== undefined;
+  const path = isUsers
+    ? realPath(join(userStateFolder(), basename(notesName)))
+    : projectFile(root, notesName);
+  return { name: isUsers ? path : notesName, path };
 }

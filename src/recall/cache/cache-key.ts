@@ -15,7 +15,7 @@ export function recallFolder({ root }: Project): string {
 
 /** Changes with anything that a cached answer depends on. */
 export function historyStamp(file: HistoryFile): string {
-  return [file.name, fileStamp(file.path), file.twin].join('|');
+  return [file.path, fileStamp(file.path), file.twin].join('|');
 }
 
 /**

@@ -9,7 +9,7 @@ import {
 } from '../index/document.js';
 import { wordKey } from '../../text/words/keys.js';
 import { flags } from '../index/table.js';
-import { fingerprint, viewOf } from './fingerprint.js';
+import { fingerprint, viewOf } from '../../text/fingerprint.js';
 
 /** Where a document comes from: a block of the file, a stretch of a very long one, or a knowledge item. */
 export interface Extent {

@@ -3,8 +3,10 @@ import { readRecord } from '../../history/record.js';
 import type { HistoryFile } from '../../store/project.js';
 import { cell } from '../../text/cell.js';
 import { isSuperseded } from '../index/look-up.js';
-import { flags, hasFlag } from '../index/table.js';
+import { cellsIn, openSegment } from '../index/segment.js';
+import { flags, hasFlag, columns, emptyTable, tableOver } from '../index/table.js';
 import type { ReadableIndex } from '../index/term-index.js';
+import { recordElsewhere, type Elsewhere } from './elsewhere.js';
 import type { StoredIndex, StoredItem } from './stored-index.js';
 
 /** The index of a history file. */
@@ -53,4 +55,30 @@ export function historyIndex(
         .map(current),
   };
   return index;
+}
+
+/** The same index, with the records of other branches in the slots after its own. */
+export function withElsewhere(index: HistoryIndex, { records, cells }: Elsewhere): HistoryIndex {
+  if (records.length === 0) return index;
+  const base = index.parts.length > 0 ? index.table.line.length : 0;
+  const tableCells = records.length * columns.length;
+  const added = tableOver(cells.subarray(0, tableCells));
+  const table = emptyTable(base + records.length);
+  for (const name of columns) {
+    table[name].set(index.table[name].subarray(0, base));
+    table[name].set(added[name], base);
+  }
+  const segment = openSegment(cellsIn(cells.subarray(tableCells)));
+  return {
+    ...index,
+    table,
+    parts: [...index.parts, { segment, base, gaps: [] }],
+    documents: index.documents + records.length,
+    totalLength: added.length.reduce((sum, length) => sum + length, index.totalLength),
+    textAt: (slot) => records[slot - base]?.text ?? index.textAt(slot),
+    recordAt(slot) {
+      const other = records[slot - base];
+      return other ? recordElsewhere(other) : index.recordAt(slot);
+    },
+  };
 }

@@ -3,7 +3,7 @@ import type { HistoryFile } from '../../store/project.js';
 import { assertText, historyProblems, readBytes } from '../../store/read-history.js';
 import { flags, hasFlag } from '../index/table.js';
 import { settledStamp } from './cache-key.js';
-import { fingerprint, viewOf } from './fingerprint.js';
+import { fingerprint, viewOf } from '../../text/fingerprint.js';
 import { blockExtents, type Extent } from './extents.js';
 import { readStretch } from './read-stretch.js';
 import type { Layout, StoredIndex } from './stored-index.js';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { parseHeading, recordId } from '../../history/heading.js';
 import { itemsIn } from '../../history/knowledge.js';
 import type { Outline } from '../../history/outline.js';
-import { fingerprint, viewOf } from './fingerprint.js';
+import { fingerprint, viewOf } from '../../text/fingerprint.js';
 import type { StoredIndex, StoredItem } from './stored-index.js';
 import { writeCacheFile } from './write-cache-file.js';
 

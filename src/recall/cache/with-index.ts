@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { historyFile, type HistoryFile, type Project } from '../../store/project.js';
 import type { CacheFile } from './cache-files.js';
 import { historyStamp, recallFolder } from './cache-key.js';
-import { historyIndex, type HistoryIndex } from './history-index.js';
+import { readElsewhere } from './elsewhere.js';
+import { historyIndex, type HistoryIndex, withElsewhere } from './history-index.js';
 import { readStretch } from './read-stretch.js';
 import { openStoredIndex, type StoredIndex } from './stored-index.js';
 
@@ -89,4 +90,14 @@ function useIfCurrent<T>(
 
 function sizeOf({ path }: HistoryFile): number {
   return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+/** Like `withIndex`, over this checkout's history and what the clone wrote on other branches. */
+export async function withAllRecords<T>(
+  project: Project,
+  use: (index: HistoryIndex) => T,
+  timeLimitMs?: number,
+): Promise<T> {
+  const elsewhere = await readElsewhere(project, historyFile(project));
+  return withIndex(project, (index) => use(withElsewhere(index, elsewhere)), timeLimitMs);
 }

@@ -12,6 +12,8 @@ import { stopCharacters } from '../../text/words/stop-words.js';
 import { fold, tokensOf, type Token } from '../../text/words/tokenise.js';
 
 export interface Query {
+  /** Folded, and otherwise as it was given. */
+  typed: string;
   /** Folded, without its dates. */
   text: string;
   /** Each term once, at its first position. */
@@ -22,6 +24,8 @@ export interface Query {
   hasSubject: boolean;
   periods: Period[];
   wantsCurrent: boolean;
+  /** It was typed as a search, and is no prompt. */
+  isSearch: boolean;
   /** For `A|B|C`, each of which is enough. */
   alternatives: number;
 }
@@ -37,7 +41,7 @@ const weights = { word: 1, form: 0.2, whole: 0.8, character: 0.6, pair: 0.3 };
 /** For the words of asking, which name no subject. */
 export const askingWeight = 0.4;
 
-export function readQuery(given: string, today?: string): Query {
+export function readQuery(given: string, today?: string, isSearch = true): Query {
   const whole = fold(endsOf(given, 600));
   const { periods, words, rest } = findDates(whole, today ? dayNumber(today) : undefined);
   const asked = askingPhrases.strip(rest);
@@ -69,11 +73,13 @@ export function readQuery(given: string, today?: string): Query {
       ? subjectKeys(vaguePhrases.strip(asked)).size > 0
       : subject.size > 0 || /^[^a-z\u4e00-\u9fff]+$/i.test(whole.trim());
   return {
+    typed: whole.trim(),
     text: rest,
     tokens: [...tokens.values()],
     places,
     hasSubject,
     periods,
+    isSearch,
     wantsCurrent: asksForCurrent.test(whole),
     alternatives: whole.length < 200 ? whole.split('|').length : 1,
   };

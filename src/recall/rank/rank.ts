@@ -4,10 +4,12 @@ import type { TermIndex, ReadableIndex } from '../index/term-index.js';
 import { asksToResume } from '../words/asking-words.js';
 import { BestSlots } from './best-slots.js';
 import { scoreAll, type ScoredTerm, type Scores } from './bm25.js';
+import { countMatching } from './count-matching.js';
 import { dateFit } from './date-fit.js';
 import { filterOf, type Filters } from './filters.js';
 import { isKeyword } from './is-keyword.js';
-import { latestSlots } from './latest.js';
+import { latestSlots, listedSlots } from './latest.js';
+import { literalFirst } from './literal.js';
 import type { Query } from './query.js';
 import { reranked, shortlist, type Match } from './rerank.js';
 import { withSuccessors } from './successors.js';
@@ -16,6 +18,8 @@ import { termsOf } from './terms.js';
 
 export interface Ranking {
   records: Match[];
+  /** How many records hold any of the query's words. */
+  total: number;
   knowledge: Match[];
   terms: ScoredTerm[];
   /** The query named no subject, so the records are simply the latest. */
@@ -29,13 +33,21 @@ export function rank(index: ReadableIndex, query: Query, limit: number, filters:
   const fit = query.periods.length > 0 ? dateFit(query.periods, table) : undefined;
   const isWanted = (slot: number): boolean => passes(slot) && (!fit || fit(slot) === 1);
   if (!query.hasSubject && !isKeyword(index, query)) {
+    const total = listedSlots(index, {}, 1, isWanted).total;
     const resumes = !fit || asksToResume.test(query.text);
     let slots = latestSlots(table, limit, resumes, isWanted);
     // "Carry on from yesterday" may mean the night before, or Friday.
     if (slots.length === 0 && fit && resumes) slots = latestSlots(table, limit, true, passes);
     const records = slots.map((slot) => ({ slot, score: 0, strong: false }));
     // A day without records may still be named in one.
-    if (records.length > 0 || !fit) return { records, knowledge: [], terms: [], latest: true };
+    if (records.length > 0 || !fit)
+      return {
+        records,
+        total: Math.max(total, records.length),
+        knowledge: [],
+        terms: [],
+        latest: true,
+      };
   }
 
   // The few records that a filter or a date leaves may hold only the common terms.
@@ -62,8 +74,17 @@ export function rank(index: ReadableIndex, query: Query, limit: number, filters:
   }
 
   const best = ({ slots }: BestSlots): Match[] => reranked(index, query, terms, slots, scores, fit);
+  const literal = literalFirst(index, query, best(records), passes);
+  const shown = withSuccessors(index, literal, limit, isWanted);
   return {
-    records: withSuccessors(index, best(records), limit, isWanted),
+    records: shown,
+    total:
+      shown.length < limit
+        ? shown.length
+        : Math.max(
+            shown.length,
+            countMatching(index, terms, fit ? isWanted : passes, !query.hasSubject),
+          ),
     knowledge: best(knowledge).slice(0, limit),
     terms,
   };

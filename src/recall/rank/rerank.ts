@@ -10,6 +10,8 @@ export interface Match {
   slot: number;
   score: number;
   strong: boolean;
+  /** It holds at least half of what the query is about. */
+  isWhole?: boolean;
 }
 
 /** How many of the best by BM25 get a closer look. It is fixed, so that a larger limit only adds to the list. */
@@ -48,6 +50,7 @@ export function reranked(
         slot,
         score: (score + deferred + bonus) * (1 + placesHeld(held)) ** breadthPower * (1 + newness),
         strong: isStrong(held),
+        isWhole: 2 * placesHeld(held) >= query.places.size / query.alternatives,
       };
     })
     .sort((a, b) => b.score - a.score || byAge(a.slot, b.slot));

@@ -3,6 +3,7 @@ import { Draft } from '../../history/draft.js';
 import { addLine, removeLinks, replaceField, replaceHeading } from '../../history/edit-record.js';
 import { isOfKind, labels, type ContentField } from '../../history/fields.js';
 import { headingKey } from '../../history/heading.js';
+import { recordKeyed } from '../../history/known-as.js';
 import { textOf, type Block, type Outline } from '../../history/outline.js';
 import { readRecord, recordAt, type HistoryRecord } from '../../history/record.js';
 import { relink } from '../../history/relink.js';
@@ -10,7 +11,7 @@ import { unwrapCodeSpans } from '../../text/code-spans.js';
 import { splitList } from '../../text/split-list.js';
 import { holdsWhole, joinTexts, restAfter } from '../../text/statements.js';
 import { beganAsOne } from '../merge/merge-record.js';
-import { ownRecordsHolding, recordKeyed, surplus } from './copies.js';
+import { ownRecordsHolding, surplus } from './copies.js';
 
 /**
  * `copy` with the corrections that `other` has made to its records. After a squash or a cherry-pick

@@ -1,26 +1,11 @@
-import { readKnowledgeChange } from '../../history/changes.js';
 import { Draft } from '../../history/draft.js';
 import { editItems, removeItem } from '../../history/edit-knowledge.js';
-import { labels } from '../../history/fields.js';
 import { parseHeading, stampOf } from '../../history/heading.js';
-import { itemsIn, type KnowledgeItem } from '../../history/knowledge.js';
-import { blocksHolding, type Outline } from '../../history/outline.js';
-import { recordAt } from '../../history/record.js';
+import type { KnowledgeItem } from '../../history/knowledge.js';
+import { movesIn, wordsIn } from '../../history/moves-in.js';
+import type { Outline } from '../../history/outline.js';
 import { wording } from '../../text/wording.js';
 import type { Versions } from '../merge/pieces.js';
-
-/** For the words of each item that was corrected, replaced or retired, the time of each record that did so. */
-export type Moves = Map<string, string[]>;
-
-export function movesIn(history: Outline): Moves {
-  const moves: Moves = new Map();
-  for (const block of blocksHolding(history, history.records, labels.knowledgeChanges)) {
-    const record = recordAt(history, block);
-    for (const line of record.knowledgeChanges)
-      moves.getOrInsert(wording(readKnowledgeChange(line).was), []).push(stampOf(record));
-  }
-  return moves;
-}
 
 /**
  * The versions without the items that one side has moved on from, where the base cannot show that.
@@ -65,10 +50,6 @@ export function withKnowledgeMoves(
 
 function restsOnNothingAfter({ sources }: KnowledgeItem, stamp: string): boolean {
   return sources.every((source) => stampOf(parseHeading(source)) <= stamp);
-}
-
-export function wordsIn(history: Outline): Set<string> {
-  return new Set(itemsIn(history).map(({ text }) => wording(text)));
 }
 
 function without(history: Outline, isGone: (item: KnowledgeItem) => boolean): Outline {

@@ -4,11 +4,12 @@ import { Draft } from '../../history/draft.js';
 import { replaceField } from '../../history/edit-record.js';
 import { isOfKind, labels, textFields, type TextField } from '../../history/fields.js';
 import { headingKey, parseHeading, recordId } from '../../history/heading.js';
+import { recordKeyed, recordKnownAs } from '../../history/known-as.js';
 import { blocksHolding, textOf, type Outline } from '../../history/outline.js';
 import { readRecord, recordAt, type HistoryRecord } from '../../history/record.js';
 import type { Removals } from '../../history/removals.js';
 import { joinTexts, statementKey, statements } from '../../text/statements.js';
-import { recordKeyed, recordKnownAs, surplus } from './copies.js';
+import { surplus } from './copies.js';
 
 /** `history` with what `copy` has since done to records that `history` has merged into others. */
 export function withLateAdditions(

@@ -5,6 +5,7 @@ import { contentFields, isOfKind, labels } from '../../history/fields.js';
 import { secretMask } from '../../history/format.js';
 import { formatHeading, headingKey, stampOf } from '../../history/heading.js';
 import { itemsIn } from '../../history/knowledge.js';
+import { recordKeyed, pastKeys, recordKnownAs } from '../../history/known-as.js';
 import {
   blocksHolding,
   headingOf,
@@ -16,7 +17,7 @@ import { recordAt, type HistoryRecord } from '../../history/record.js';
 import { relink } from '../../history/relink.js';
 import { splitList } from '../../text/split-list.js';
 import { statements } from '../../text/statements.js';
-import { ownRecordsHolding, recordKeyed, pastKeys, recordKnownAs, surplus } from './copies.js';
+import { ownRecordsHolding, surplus } from './copies.js';
 
 /** `copy` with a mask wherever `other` has the same text masked. */
 export function withMasksOf(other: Outline, copy: Outline): Outline {

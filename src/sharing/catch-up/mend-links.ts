@@ -1,9 +1,9 @@
 import { Draft } from '../../history/draft.js';
 import { editItems, replaceItem, writeItem } from '../../history/edit-knowledge.js';
 import { headingKey } from '../../history/heading.js';
+import { recordKeyed, recordKnownAs } from '../../history/known-as.js';
 import type { Outline } from '../../history/outline.js';
 import { citedHeadings, relink, unlink } from '../../history/relink.js';
-import { recordKeyed, recordKnownAs } from './copies.js';
 
 /**
  * One side may cite a record that the other has renamed, merged or removed. Such a link follows the

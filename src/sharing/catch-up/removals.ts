@@ -3,6 +3,7 @@ import { shortIds } from '../../history/directory.js';
 import { Draft } from '../../history/draft.js';
 import { editItems, removeItem } from '../../history/edit-knowledge.js';
 import { factId, factsOf } from '../../history/facts.js';
+import { recordKeyed } from '../../history/known-as.js';
 import { withoutFacts } from '../../history/remove-statements.js';
 import { labels } from '../../history/fields.js';
 import {
@@ -15,7 +16,6 @@ import {
 import { longId } from '../../history/ids.js';
 import { blocksHolding, headingOf, type Block, type Outline } from '../../history/outline.js';
 import { recordAt } from '../../history/record.js';
-import { recordKeyed } from './copies.js';
 
 /** `copy` without what was removed on purpose elsewhere, given by the ids that it has not heard of. A record that `informed` has too needs no closer look. */
 export function withoutRemoved(copy: Outline, stale: Set<string>, informed: Outline): Outline {

@@ -40,13 +40,15 @@ export function mergeHistories(
     : merge({ base, ours: theirs, theirs: ours }, { onConflict, isSwapped: true, areRebuilt });
 }
 
+/** A three-way merge in which ours wins ties, and both sides of a conflict are kept. */
+export function mergeInOrder(versions: Versions<Outline>): Merged {
+  return merge(versions, { onConflict: 'keep-both', isSwapped: false, areRebuilt: false });
+}
+
 /** A history with all that an unrelated one adds to it. Its own headings and line endings stay. */
 export function joinHistories(history: Outline, addition: Outline): Buffer {
   const base = { ...outline(Buffer.alloc(0)), eol: addition.eol };
-  return merge(
-    { base, ours: history, theirs: addition },
-    { onConflict: 'keep-both', isSwapped: false, areRebuilt: false },
-  ).bytes;
+  return mergeInOrder({ base, ours: history, theirs: addition }).bytes;
 }
 
 function merge(given: Versions<Outline>, options: Options): Merged {

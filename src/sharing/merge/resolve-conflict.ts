@@ -18,7 +18,7 @@ type Convert = (text: string) => Promise<Outline>;
 /** Merges the sides of a history that has conflict markers, keeping both where they disagree. */
 export async function resolveConflict(
   { root }: Project,
-  { name }: HistoryFile,
+  { name, fromHome }: HistoryFile,
   history: Outline,
   convert: Convert,
 ): Promise<Resolved | undefined> {
@@ -26,7 +26,7 @@ export async function resolveConflict(
   // The scan does not see a conflict that lies inside a code block.
   if (!/^(?:\ufeff?<{7,}|>{7,})\s/m.test(text)) return undefined;
   const [base, ours, theirs] = await Promise.all(
-    [1, 2, 3].map((stage) => git(root, 'show', `:${stage}:./${name}`)),
+    [1, 2, 3].map((stage) => git(root, 'show', `:${stage}:./${fromHome}`)),
   );
   const isUnmerged = ours !== undefined && theirs !== undefined;
   const staged = isUnmerged ? { base: base ?? '', ours, theirs } : undefined;

@@ -78,9 +78,9 @@ export class Changes {
     return path;
   }
 
-  backUp(name: string): void {
+  backUp(name: string, keptAs?: string): void {
     const { name: realName, before } = this.file(name);
-    if (before) this.backups.set(realName, before);
+    if (before) this.backups.set(keptAs ?? realName, before);
   }
 
   /** What differs from the disk, in the order that it was planned. */
