@@ -12,7 +12,10 @@ mkdirSync(program, { recursive: true });
 const bundledFiles = await bundleProgram(program);
 chmodSync(`${program}/rrr.cjs`, 0o755);
 writeFileSync(`${program}/LICENSES.txt`, licenceNotices(bundledFiles));
-writeFileSync(`${program}/${contentsFile}`, JSON.stringify(programContents(program), null, 2));
+writeFileSync(
+  `${program}/${contentsFile}`,
+  `${JSON.stringify(programContents(program), null, 2)}\n`,
+);
 // Importing a CommonJS file would have Node start a parser for its exports first.
 writeFileSync(
   'dist/index.js',

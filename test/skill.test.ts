@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { archivingBar } from '../src/hooks/archiving-bar.js';
 import { createProject } from './support/project.js';
 
 const canonical = '.agents/skills/rrr-context-history/SKILL.md';
@@ -18,6 +19,10 @@ test("the skill fits both hosts' limits", () => {
   expect(readFileSync(canonical).length).toBeLessThan(8000);
   expect(description.length).toBeLessThanOrEqual(1024);
   expect(description).not.toMatch(/[<>]/);
+});
+
+test('the hooks and the skill set the same bar for archiving unasked', () => {
+  expect(readSkill(canonical).body).toContain(archivingBar);
 });
 
 test('both hosts get the same descriptions, byte for byte', () => {

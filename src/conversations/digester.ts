@@ -16,6 +16,8 @@ const mayOptOut =
   /[记記存写寫档檔留]|record|archiv|sav(?:e|ing)|log|remember|history|note|writ|keep|stor|persist|memor/i;
 const acknowledgement =
   /^(?:Added|Amended|Unchanged)\b.*\[([0-9a-f]{8,})\]$|"status": "(?:added|amended|unchanged)",\s+"id": "([0-9a-f]+)"/m;
+/** A check is the same one however its output is cut. */
+const outputFilters = /(?: 2>&1)?(?: \| (?:tail|head|grep)\b[^|&;]*)*$/;
 const ownRecordCommand = /\brrr\b[^\n|;]*\b(?:record|done)\b/;
 
 /** Follows a conversation from its start, and keeps what matters of it. */
@@ -153,10 +155,9 @@ export class Digester {
     this.takeEdits(files);
     if (commit) digest.commits = [...digest.commits, commit].slice(-mostKept.commits);
     if (!check) return;
-    digest.checks.delete(check.line);
-    digest.checks = new Map(
-      [...digest.checks, [check.line, check] as const].slice(-mostKept.checks),
-    );
+    const name = check.line.replace(outputFilters, '');
+    digest.checks.delete(name);
+    digest.checks = new Map([...digest.checks, [name, check] as const].slice(-mostKept.checks));
   }
 
   private takeArchive(output: string, at: number): void {

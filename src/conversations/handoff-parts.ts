@@ -24,7 +24,7 @@ export function partsOf(digest: Digest, root: string, uncommitted: Set<string>):
   const quotes = (title: string, share: number, ...texts: (string | undefined)[]): Part => ({
     title,
     share,
-    texts: texts.filter((text) => text !== undefined),
+    texts: texts.flatMap((text) => text || []),
     layout: 'quotes',
     isLatestFirst: true,
   });

@@ -56,9 +56,9 @@ export async function handle(event: HookEvent): Promise<Reply | undefined> {
 }
 
 function whenToUse({ paths, switches }: HookEvent): string[] {
-  const use = `Use the ${skillName} skill (${paths.skillFile}) when the user looks back at or resumes earlier work, or asks to record it or tidy the history.`;
+  const use = `Use the ${skillName} skill (${paths.skillFile}) to look back, resume, record or tidy.`;
   return switches['auto-archive'].isOn
-    ? [use, `At the end of a piece of work: ${archivingBar}`]
+    ? [use, archivingBar]
     : [use, 'Archive only when the user asks.'];
 }
 

@@ -31,8 +31,18 @@ function overviewItems({
   return [
     summary && `简介：${summary}`,
     listed('技术栈', [...names(languages).slice(0, 4), ...packageManagers, ...tools], 12),
-    listed('常用命令', commands, 8),
+    listed('常用命令', everydayFirst(commands), 8),
     listed('工作区', workspaces, 8),
     listed('主要目录', names(folders), 8),
   ].filter(Boolean);
+}
+
+/** A list that has neither a build nor a test would mislead: they are run in some other way. */
+function everydayFirst(commands: string[]): string[] {
+  const main = commands.filter((command) =>
+    /\b(?:build|test|pytest|package|make)(?![\w:-])/.test(command),
+  );
+  const variants = commands.filter((command) => /\b(?:build|test)\b/.test(command));
+  if (main.length + variants.length === 0) return [];
+  return [...(main.length > 0 ? main : variants.slice(0, 2)), ...commands];
 }

@@ -10,6 +10,7 @@ import { historyFile, type Project } from '../store/project.js';
 import { readBytes } from '../store/read-history.js';
 import { count } from '../text/count.js';
 import { cut } from '../text/cut.js';
+import { splitList } from '../text/split-list.js';
 import { withProposal } from './audit/proposal.js';
 import type { Progress } from '../progress.js';
 import { allBlocks } from '../history/all-blocks.js';
@@ -111,15 +112,21 @@ export async function maintainHistory(
 /** What a plan writes anew is held to the same rules as an archive. */
 async function checkNewText(plan: Step[], root: string): Promise<Step[]> {
   const clean = cleanText(root);
-  const steps = plan.map((step) =>
-    step.do === 'knowledge' ? { ...step, text: clean(step.text) } : step,
-  );
+  const steps = plan.map((step): Step => {
+    if (step.do === 'knowledge') return { ...step, text: clean(step.text) };
+    if (step.do !== 'alias') return step;
+    return { ...step, aliases: [...new Set(step.aliases.map(clean).flatMap(splitList))] };
+  });
+  const aliases = stepsOf(steps, 'alias').map((step): Named => [
+    'aliases',
+    step.aliases.join('、'),
+  ]);
   const texts = stepsOf(steps, 'knowledge').map(({ text }): Named => ['The knowledge text', text]);
   const headings = stepsOf(steps, 'rename').map(({ heading }): Named => [
     'The new heading',
     heading,
   ]);
-  await checkFields([...texts, ...headings]);
+  await checkFields([...texts, ...headings, ...aliases]);
   return steps;
 }
 

@@ -22,7 +22,8 @@ export async function describeTool(name: OperationName): Promise<Tool> {
   const operation = await loadOperation(name);
   const { properties = {}, required } = toJsonSchema(operation.input, {
     errorMode: 'ignore',
-    ignoreActions: ['metadata'],
+    // The server checks these itself, and they would only lengthen what the model reads.
+    ignoreActions: ['metadata', 'regex', 'min_length'],
   });
   // The client says who writes.
   if (operation.writes) delete properties.host;
@@ -32,7 +33,7 @@ export async function describeTool(name: OperationName): Promise<Tool> {
     inputSchema: {
       type: 'object',
       properties,
-      required,
+      ...(required?.length && { required }),
       additionalProperties: false,
     } as Tool['inputSchema'],
     // Codex asks before a destructive or open-world tool. Most changes quote the text that they replace.

@@ -9,6 +9,7 @@ import { sectionTitled } from '../history/knowledge.js';
 import { outline, type Outline } from '../history/outline.js';
 import { Refusal } from '../errors.js';
 import { writeBody, type LogLine } from './log-lines.js';
+import { withLatestFirst } from './newest-first.js';
 import { splitLog, type SplitLog } from './split-log.js';
 import { writeEntry } from './write-entry.js';
 
@@ -26,7 +27,7 @@ export function convertLog(
   onProgress?: (done: number, total: number) => void,
 ): Outline {
   const { entries, knowledge, other } = splitLog(text);
-  const records = entries.map((entry, index) => {
+  const records = withLatestFirst(entries).map((entry, index) => {
     onProgress?.(index, entries.length);
     return writeEntry(entry);
   });

@@ -12,6 +12,7 @@ import { isIgnored } from '../store/git.js';
 import { historyFile, type HistoryFile, type Project } from '../store/project.js';
 import { lineEndingOf, type LineEnding } from '../text/lines.js';
 import { assertKnownFormat } from '../sharing/merge/merge-files.js';
+import { assertIsLog } from './assert-is-log.js';
 import { decode, isUtf8Text } from './decode.js';
 import { importLog, titleLineOf, type Imported } from './import-log.js';
 import { takeLooseEntries } from './loose-entries.js';
@@ -83,6 +84,7 @@ export async function planMigration(
         `${name} stays, because git sees it and ${file.name} is private. To retire it all the same, run \`rrr migrate ${name}\`.`,
       );
     const text = withoutPointer(decode(bytes, name, encoding));
+    if (source.fate === 'kept') assertIsLog(text, name);
     if (history === own.history && own.isNew) history = titledAs(history, text);
     await take(name, text, isShared ? 'kept' : source.fate);
     if (!isShared && source.fate !== 'kept') retiring.push(source);

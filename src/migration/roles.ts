@@ -21,7 +21,7 @@ const knowledgeTitle = new RegExp(String.raw`^[^\p{L}]*${titles.knowledge}(?!\p{
 const subtitle = /\s*[:：(（].*/;
 const template = /yyyy|模板|template/i;
 /** The heading of a section that is kept up to date, and so tells of no one time. */
-const standing =
+export const standing =
   /概[述览况要]|简介|背景|待办|计划|规[则范划]|约定|说明|目录|索引|清单|常用|已知问题|注意|备忘|参考|附录|当前|\b(?:to-?dos?|overview|about|rules|conventions|index|contents|roadmap|backlog|notes|references?|known issues|current|unreleased)\b/i;
 
 /** The line that gives a section its date: its heading, or the only dated line right under it. */

@@ -1,3 +1,4 @@
+import { dayTopics, nameOfDay, topicEntry } from './day-topics.js';
 import { headingEntry } from './heading-entry.js';
 import type { LogEntry } from './log-entry.js';
 import { firstFilled, isBlank, readLines, type LogLine } from './log-lines.js';
@@ -28,6 +29,7 @@ const startsWithYear = /^\W*\d{4}/;
 export function splitLog(text: string): SplitLog {
   const sections = readSections(readLines(text));
   const roleOf = rolesIn(sections);
+  const topics = dayTopics(sections);
   const hasOneDatedHeading = sections.filter(datingLine).length === 1;
   const log: SplitLog = { entries: [], knowledge: [], other: [] };
   const scopes: Scope[] = [];
@@ -53,7 +55,9 @@ export function splitLog(text: string): SplitLog {
     while (scopes.some((open) => open.depth >= depth)) scopes.pop();
     const outer = scopes.at(-1);
     const enclosing = outer?.entry && { entry: outer.entry, depth: outer.depth };
-    const entry = headingEntry(section, roleOf(section), enclosing);
+    const entry =
+      headingEntry(section, roleOf(section), enclosing) ??
+      (topics.has(section) ? topicEntry(section) : undefined);
     const destination = entry ? { lines: entry.lines, entry } : destinationOf(section, outer);
 
     if (entry) {
@@ -97,7 +101,11 @@ function withoutEmptyDays(entries: LogEntry[], firstInside: Map<LogEntry, LogEnt
   const kept: LogEntry[] = [];
   for (const day of entries) {
     const first = firstInside.get(day);
-    const isEmptyDay = first && first.date === day.date && !day.title && isBlank(day.lines);
+    const isEmptyDay =
+      first &&
+      first.date === day.date &&
+      (!day.title || nameOfDay.test(day.title)) &&
+      isBlank(day.lines);
     if (isEmptyDay) first.headings.unshift(...day.headings);
     else kept.push(day);
   }

@@ -6,7 +6,7 @@ import type { LogEntry } from './log-entry.js';
 
 const longestTopic = 80;
 /** A line that only announces what follows, or a picture. */
-const lead =
+export const lead =
   /[:：][*_ ]*$|^!\[|^[^\p{L}]*(?:\p{Script=Han}{0,3}(?:内容|完成|事项|任务|工作|进展|记录|概述|摘要|目标|背景|问题)|summary|done|changes|added|changed|fixed|notes|goals?|context|what \w+ did|completed(?: tasks)?)[^\p{L}]*$/iu;
 /** `(晚上 3)`, `Monday` or `00:XX`: it tells entries apart, and says nothing of them. */
 const qualifier =

@@ -7,12 +7,22 @@ import { isAboutTheHistory, otherHistorySkills } from './hand-made.js';
 import type { Setup } from '../hosts/installation/setup.js';
 import { shippedContents } from './shipped.js';
 
+/** Prettier formats JSON even without a pragma, so it is told to format that as it is written. */
+const prettierOptions = `requirePragma: true
+useTabs: false
+tabWidth: 2
+endOfLine: auto
+overrides:
+  - files: '*.json'
+    options: { parser: json-stringify }
+`;
+
 /** A project's ignore rules for `scripts` or `*.cjs`, its line-end conversion, its formatter and its searches must pass the program by. */
 const housekeeping = {
   [`${skillFolder}/.gitignore`]: '!/installed.json\n!/scripts/\n!/scripts/*\n*.new\n',
   [`${skillFolder}/.gitattributes`]: '/scripts/* -text linguist-generated\n',
   // Prettier reads ignore lists only at the root, but takes its options from the nearest folder.
-  [`${skillFolder}/.prettierrc`]: '{ "requirePragma": true }\n',
+  [`${skillFolder}/.prettierrc.yaml`]: prettierOptions,
   [`${skillFolder}/.ignore`]: '/scripts/\n',
 };
 

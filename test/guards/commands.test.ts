@@ -10,7 +10,7 @@ const [config, settings, ownSettings] = [
 const codexRules = '.codex/rules/rrr.rules';
 const deniedIn = (project: TestProject, file = settings): string[] =>
   (JSON.parse(project.read(file)).permissions?.deny ?? []).filter(
-    (rule: string) => !rule.includes('rrr-guards'),
+    (rule: string) => !/rrr-guards|^PowerShell/.test(rule),
   );
 const doctor = async ({ history }: TestProject) =>
   (await history.doctor()).findings.filter(({ section }) => section === 'Guards');
@@ -72,6 +72,7 @@ test("a denial goes into each host's own list", async () => {
   await project.history.guardDeny('git push --force', { reason: '别用 "force" \\ 推送' });
   for (const file of [settings, ownSettings])
     expect(deniedIn(project, file)).toEqual(['Bash(git push --force *)']);
+  expect(project.read(settings)).toContain('PowerShell(git push --force *)');
   expect(project.read(codexRules)).toContain(
     'prefix_rule(pattern=["git", "push", "--force"], decision="forbidden", justification="别用 \\"force\\" \\\\ 推送")',
   );
@@ -87,7 +88,7 @@ test.each([
   const { history, read, path } = createProject({ files: { [settings]: before } });
   const commands = ['git push --force', 'npm publish', 'rm -rf'];
   for (const command of commands) await history.guardDeny(command);
-  expect(read(settings).match(/npm publish|rm -rf/g)).toHaveLength(2);
+  expect(read(settings).match(/Bash\((?:npm publish|rm -rf)/g)).toHaveLength(2);
   for (const command of commands) await history.guardRemove(command);
   expect(read(settings)).toBe(before);
   expect(existsSync(path('.codex'))).toBe(false);

@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readEvent } from '../../src/hosts/events/hook-event.js';
+
 import { handle } from '../../src/guards/hooks/guard.js';
-import { converse } from '../support/hook.js';
+import { converse, eventFrom } from '../support/hook.js';
 import { createProject, type TestProject } from '../support/project.js';
 
 const config = '.agents/rrr.json';
@@ -21,7 +21,7 @@ const guarded = (files = {}) =>
 /** The handler's answer, from this process. No line here is ever run. */
 async function denial({ root }: TestProject, tool: string, input: object) {
   const payload = { hook_event_name: 'PreToolUse', cwd: root, tool_name: tool, tool_input: input };
-  return (await handle(readEvent(JSON.stringify(payload), 'claude')!))?.deny ?? '';
+  return (await handle(eventFrom(payload)))?.deny ?? '';
 }
 
 test.each(['claude', 'codex'])(

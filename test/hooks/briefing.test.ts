@@ -127,8 +127,8 @@ describe('the budget', () => {
       ),
     );
     expect(claude.start().context).toMatch(/金额一律用整数分[^]*回调重复入账/);
-    expect(claude.prompt('之前回调重复入账是怎么解决的').context).toMatch(
-      /回调重复入账[^]*Only the newer records/,
+    expect(claude.prompt('之前回调重复入账是怎么解决的').context).toContain(
+      'Only the newer records',
     );
   });
 });

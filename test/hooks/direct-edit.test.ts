@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { handle } from '../../src/hooks/deny-direct-edit.js';
-import { readEvent } from '../../src/hosts/events/hook-event.js';
-import { converse } from '../support/hook.js';
+
+import { converse, eventFrom } from '../support/hook.js';
 import { createProject, historyName as H } from '../support/project.js';
 import { sampleHistory } from '../support/sample.js';
 
@@ -18,7 +18,7 @@ async function isDenied(command: string, tool = 'Bash') {
     tool_name: tool,
     tool_input: { command },
   };
-  return Boolean((await handle(readEvent(JSON.stringify(payload), 'claude')!))?.deny);
+  return Boolean((await handle(eventFrom(payload)))?.deny);
 }
 
 describe('a shell command', () => {

@@ -49,12 +49,10 @@ test('hits take 4,000 bytes at most', () => {
   expect(Buffer.byteLength(context)).toBeLessThanOrEqual(4000);
 });
 
-test('what the conversation holds is pointed to, not repeated', () => {
+test('what the conversation holds is not sent again', () => {
   const claude = setUp();
   claude.start();
-  const { context } = claude.prompt('之前回调重复入账是怎么解决的？');
-  expect(context).toMatch(/回调重复入账.*\n.*shown earlier/);
-  expect(context).not.toMatch(/唯一索引挡不住|订单回调用 Redis SETNX 去重/);
+  expect(claude.prompt('之前回调重复入账是怎么解决的？').stdout).toBe('');
 });
 
 test.each([

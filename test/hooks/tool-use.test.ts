@@ -18,7 +18,7 @@ function setUp(host = 'claude') {
 }
 
 describe('a file that the history cites', () => {
-  test('brings its knowledge and records on the first touch, and again after compaction', () => {
+  test('brings its knowledge and records on the first touch, unless the briefing had them', () => {
     const { project, hook } = setUp();
     const read = (file: string, fields = {}) =>
       hook.before('Read', { file_path: project.path(file) }, fields).context;
@@ -29,9 +29,7 @@ describe('a file that the history cites', () => {
     expect(read('src/notify.ts')).toBe('');
     expect(read('src/notify.ts', { agent_id: 'child' })).toContain('唯一索引');
     hook.start('compact');
-    expect(read('src/notify.ts')).toMatch(
-      /:15 .*shown earlier\)\n.*回调重复入账.*shown earlier\)\n/,
-    );
+    expect(read('src/notify.ts')).toBe('');
   });
 
   test.each([

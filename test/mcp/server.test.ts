@@ -62,7 +62,12 @@ test('the tools say honestly what they do, and none opens a file or folder', asy
     ['audit', true, false],
     ['maintain', false, true],
     ['iterate', false, false],
+    ['log', true, false],
+    ['handoff', false, false],
+    ['undo', false, true],
+    ['forget', false, true],
   ]);
+  expect(JSON.stringify(tools).length).toBeLessThanOrEqual(12_000);
   for (const { annotations, inputSchema } of tools) {
     expect(annotations?.openWorldHint).toBe(false);
     for (const [name, field] of Object.entries(inputSchema.properties ?? {})) {
@@ -77,10 +82,11 @@ test('the tools say honestly what they do, and none opens a file or folder', asy
 test.each([
   ['claude-code', 'codex', 'Claude Code'],
   ['codex-mcp-client', undefined, 'Codex'],
-  ['some-editor', 'codex', 'Codex'],
 ])('the client %s, giving the host %s, writes as %s', async (client, host, written) => {
   const { project, call } = await connect(client);
-  expect((await call('record', record({ host }))).text).toMatch(/^Added \.Codex\/对话历史\.md:\d+/);
+  expect((await call('record', record({ host }))).text).toMatch(
+    /^Added \.\.\/\.Codex\/对话历史\.md:\d+/,
+  );
   expect(project.read()).toContain(`｜${written}｜缓存击穿`);
 });
 
@@ -145,6 +151,7 @@ test.each([{ sandbox_mode: 'read-only' }, '{"sandbox_mode":"read-only"}'])(
 
 test('wrong input is explained, and changes nothing', async () => {
   const { project, call } = await connect();
+  await expect(call('init')).rejects.toMatchObject({ code: -32602 });
   const cases: [string, Record<string, unknown>, RegExp][] = [
     ['record', {}, /needs topic, keywords, problem, conclusion/],
     ['record', record({ keywords: 7 }), /keywords must be an array/],
@@ -153,7 +160,6 @@ test('wrong input is explained, and changes nothing', async () => {
     ['search', { query: 'a', limit: 0 }, /limit must be a whole number/],
     ['show', {}, /ids is missing/],
     ['show', { ids: ['ffffffff'] }, /No record is known/],
-    ['init', {}, /no tool "init"/],
   ];
   for (const [name, input, message] of cases) {
     const { error } = await call(name, input);

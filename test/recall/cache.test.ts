@@ -163,7 +163,7 @@ test('the search in memory ranks as the one on disk does', async () => {
   const lines = (list: { line: number }[]) => list.map(({ line }) => line);
   for (const { topic } of records.slice(0, 20))
     expect(lines(search(topic, { limit: 5 }).records)).toEqual(
-      lines((await history.search(topic)).hits),
+      lines((await history.search(topic, { limit: 5 })).hits),
     );
 });
 

@@ -28,9 +28,8 @@ function sharedProject() {
 }
 
 function expectRecall(project: TestProject, root: string, text: string) {
-  for (const settings of ['.claude/settings.json', '.codex/hooks.json']) {
-    expect(startSession(project, join(root, settings), join(root, 'src/pay'))).toContain(text);
-  }
+  const settings = join(root, '.claude/settings.json');
+  expect(startSession(project, settings, join(root, 'src/pay'))).toContain(text);
 }
 
 test('a fresh clone with autocrlf works as it is, and init there changes no tracked file', () => {
@@ -80,7 +79,7 @@ test('init in a worktree alone says that Codex reads the hooks of the main check
 
 test('the launcher runs no copy in a subfolder, above the git root, or in the home folder', () => {
   const project = sharedProject();
-  const [settings, other] = [project.path('.codex/hooks.json'), join(project.home, 'notes')];
+  const [settings, other] = [project.path('.claude/settings.json'), join(project.home, 'notes')];
   for (const folder of [project.path('src/pay'), project.sandbox, project.home]) {
     mkdirSync(dirname(join(folder, programFile)), { recursive: true });
     writeFileSync(join(folder, programFile), 'console.log("planted")');

@@ -29,7 +29,7 @@ test('a sound install: the hooks and the server ran, and trust is what is left',
   const { facts, warnings, problems } = doctor(project);
   expect(problems).toBe('');
   expect(facts).toMatch(
-    /Claude Code: 10 hooks ran[^]*Codex: 10 hooks ran[^]*MCP server: It starts/,
+    /Claude Code: Its hooks run[^]*Codex: Its hooks run[^]*MCP server: It starts/,
   );
   expect(facts).toMatch(/last record was written today: .*热点键[^]*Git will commit/);
   expect(warnings).toMatch(
@@ -51,7 +51,7 @@ test('a project without an install', () => {
   const { status, stdout } = createProject().rrr(['doctor']);
   expect(status).toBe(1);
   expect(stdout).toContain(
-    '✗ rrr-context-history is not installed in this project.\n    Fix: Run `rrr init`.',
+    '✗ rrr-context-history is not installed, for you or in this project.\n    Fix: Run `rrr install`',
   );
 });
 
@@ -68,11 +68,11 @@ test.each<[string, (project: TestProject) => void, RegExp]>([
     'its code was never committed',
     (project) => {
       const pieces = readdirSync(project.path(programFolder)).filter((name) =>
-        name.endsWith('.pack'),
+        /(?<!rrr)\.cjs$/.test(name),
       );
       for (const name of pieces) rmSync(project.path(`${programFolder}/${name}`));
     },
-    /hook failed: .*no such file[^]*does not start: .*no such file/,
+    /Missing: [^]*hook failed: .*damaged[^]*does not start: .*damaged/,
   ],
   [
     'conflict markers were committed',
@@ -124,12 +124,14 @@ test('the hosts would not find node', () => {
 });
 
 test('a hook command that init did not write is reported, and not run', () => {
-  const project = installedProject({}, '--hosts', 'codex');
+  const project = installedProject({}, '--hosts', 'claude');
   project.write(
-    '.codex/hooks.json',
-    project.read('.codex/hooks.json').replaceAll('"node -e', '"echo 1 > ran && node -e'),
+    '.claude/settings.json',
+    project.read('.claude/settings.json').replaceAll('"node -e', '"echo 1 > ran && node -e'),
   );
-  expect(doctor(project).problems).toContain('.codex/hooks.json is not as this version writes it');
+  expect(doctor(project).problems).toContain(
+    '.claude/settings.json is not as this version writes it',
+  );
   expect(existsSync(project.path('ran'))).toBe(false);
 });
 

@@ -42,20 +42,33 @@ describe('a first install', () => {
     expect(written).not.toContain(process.cwd());
   });
 
-  test("grants the narrowest permissions, and enables the server only in the user's own file", () => {
+  test('grants the narrowest permissions, and enables the server beside the hooks that need it', () => {
     const project = installedProject();
     const [shared, own] = ['settings', 'settings.local'].map((name) =>
       JSON.parse(project.read(`.claude/${name}.json`)),
     );
     expect(shared.permissions).toEqual({
-      allow: ['context', 'search', 'show', 'record', 'knowledge', 'audit', 'iterate'].map(
-        (tool) => `mcp__rrr__${tool}`,
-      ),
+      allow: [
+        'context',
+        'search',
+        'show',
+        'record',
+        'knowledge',
+        'audit',
+        'iterate',
+        'log',
+        'handoff',
+      ].map((tool) => `mcp__rrr__${tool}`),
     });
-    expect(Object.keys(shared)).toEqual(['hooks', 'permissions']);
-    expect(own).toEqual({ ...shared, enabledMcpjsonServers: ['rrr'] });
+    expect(Object.keys(shared)).toEqual(['permissions', 'hooks', 'enabledMcpjsonServers']);
+    expect(own).toEqual(shared);
     expect(parseToml(project.read('.codex/config.toml'))).toEqual({
-      mcp_servers: JSON.parse(project.read('.mcp.json')).mcpServers,
+      mcp_servers: {
+        rrr: {
+          ...JSON.parse(project.read('.mcp.json')).mcpServers.rrr,
+          env_vars: expect.arrayContaining(['RRR_OFF', 'XDG_STATE_HOME']),
+        },
+      },
     });
     expect(gitStatus(project)).not.toContain('settings.local.json');
     for (const trust of ['.codex', '.claude', '.claude.json'])

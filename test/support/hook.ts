@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { eventOf } from '../../src/hosts/events/hook-event.js';
+import { readPayload } from '../../src/hosts/hook-payload.js';
 import type { TestProject } from './project.js';
 
 type Fields = Record<string, unknown>;
@@ -70,4 +72,9 @@ export function converse(
     before: tool('PreToolUse'),
     after: tool('PostToolUse'),
   };
+}
+
+/** A Claude Code event, for calling a handler in this process. */
+export function eventFrom(fields: Fields) {
+  return eventOf(readPayload(fields, '')!, { host: 'claude', job: 'main', isServer: false });
 }

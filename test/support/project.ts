@@ -46,6 +46,7 @@ export function createProject({
     XDG_STATE_HOME: join(home, '.state'),
     XDG_DATA_HOME: join(home, '.data'),
     XDG_CONFIG_HOME: join(home, '.config'),
+    TZ: 'Asia/Shanghai',
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_AUTHOR_NAME: 'test',
     GIT_AUTHOR_EMAIL: 'test@example.com',

@@ -1,4 +1,5 @@
 import { Refusal } from '../../errors.js';
+import { onlyLanguage } from '../../history/only-language.js';
 import { historyFile, type Project } from '../../store/project.js';
 import { historyProblems, readHistory } from '../../store/read-history.js';
 import { count } from '../../text/count.js';
@@ -9,7 +10,7 @@ import { findPrivateData } from '../plan/private-data.js';
 import type { Progress } from '../../progress.js';
 import { brokenHeadings } from './broken-headings.js';
 import { brokenLinks } from './broken-links.js';
-import type { Finding, FindingKind } from './finding.js';
+import type { Finding, FindingKind, Mention } from './finding.js';
 import { goneFiles } from './gone-files.js';
 import { knowledgeFindings } from './knowledge-findings.js';
 import { inOrder, paginate } from './pages.js';
@@ -24,6 +25,8 @@ export interface Audit extends Shown {
   records: number;
   /** How many findings of each kind there are, on all pages. */
   counts: Partial<Record<FindingKind, number>>;
+  /** The records whose words are all in one language. Unless all pages are asked for, only the newest are named. */
+  lackingAliases: { total: number; records: Mention[] };
   /** What is safe to do without judgment, for `maintain`. It covers all pages. */
   plan: Step[];
   /** How many steps the plan stands for. */
@@ -35,6 +38,7 @@ export interface Audit extends Shown {
 }
 
 const longestPlanShown = 30;
+const mostLackingShown = 20;
 
 /** Reads the whole history, and returns one page of the outcome, or all of it. */
 export async function auditHistory(
@@ -74,6 +78,9 @@ export async function auditHistory(
     ...goneFiles(project.root, survey, proposal.staying),
   ]);
 
+  const lacking = proposal.staying.filter(
+    ({ record }) => !record.supersededBy && onlyLanguage(record),
+  );
   const { pages, findingPages } = paginate(findings, survey.items, topics);
   if (page !== 'all' && page > pages.length)
     throw new Refusal(`This audit has ${count(pages.length, 'page')}. Ask for one of those.`);
@@ -85,6 +92,12 @@ export async function auditHistory(
     ),
     plan: page === 'all' || steps.length <= longestPlanShown ? steps : [abridge(steps)],
     planSteps: steps.length,
+    lackingAliases: {
+      total: lacking.length,
+      records: lacking
+        .slice(0, page === 'all' ? undefined : mostLackingShown)
+        .map(({ ref, line }) => ({ ref, line })),
+    },
     ...(page === 'all'
       ? { page: 1, pages: 1, findingPages: 1 }
       : { page, pages: pages.length, findingPages }),

@@ -17,6 +17,7 @@ export function describeAudit(audit: Audit): string {
       ].join('\n'),
     ),
     page === 1 && total > 0 && describePlan(audit),
+    page === 1 && describeLacking(audit),
     knowledge.length > 0 && `## Knowledge\n${describeKnowledge(knowledge)}`,
     ...topics.flatMap(({ name, size, records: shown }) => [
       `## ${name} (${share(shown.length, size)})`,
@@ -47,6 +48,15 @@ function describePlan({ plan, planSteps }: Audit): string {
     `Proposed plan, ${count(planSteps, 'step')}${plan.length < planSteps ? ' given as one' : ''}:`,
     `[\n${steps}\n]`,
     'Pass it to `maintain`, or run: rrr audit --json | rrr maintain --plan -',
+  ].join('\n');
+}
+
+function describeLacking({ lackingAliases: { total, records } }: Audit): string {
+  if (total === 0) return '';
+  return [
+    `Records without aliases (${share(records.length, total)}), which a question in the other language will miss:`,
+    records.map(({ ref, line }) => `[${ref}] :${line}`).join('  '),
+    'A plan adds them: {"do": "alias", "record": REF, "aliases": […]}',
   ].join('\n');
 }
 

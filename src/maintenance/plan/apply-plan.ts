@@ -9,7 +9,7 @@ import { refsIn, stepsOf, type Step } from './plan.js';
 import type { PrivateData } from './private-data.js';
 import { reorder } from './record-order.js';
 import { resolveRefs } from './record-refs.js';
-import { link, merge, remove, rename } from './record-steps.js';
+import { alias, link, merge, remove, rename } from './record-steps.js';
 import { redactions } from './redactions.js';
 import { settleLinks } from './settle-links.js';
 import { Workbench } from './workbench.js';
@@ -48,6 +48,7 @@ export function applyPlan(
   for (const step of stepsOf(steps, 'rename')) rename(bench, step);
   for (const step of deletions) if (!step.text) remove(bench, step);
   for (const step of stepsOf(steps, 'merge')) merge(bench, step);
+  for (const step of stepsOf(steps, 'alias')) alias(bench, step);
   const renames = settleLinks(bench, formerKeys, stepsOf(steps, 'relink'));
   for (const step of stepsOf(steps, 'supersede', 'close')) link(bench, step);
   removeItems(bench, stepsOf(steps, 'delete-item'));

@@ -30,6 +30,7 @@ export const stepSchema = v.variant('do', [
   v.strictObject({ do: v.literal('supersede'), record: ref, by: ref }),
   v.strictObject({ do: v.literal('close'), record: ref, by: ref }),
   v.strictObject({ do: v.literal('rename'), record: ref, heading: v.optional(words) }),
+  v.strictObject({ do: v.literal('alias'), record: ref, aliases: v.array(words) }),
   v.strictObject({ do: v.literal('relink'), from: words, to: ref }),
   v.strictObject({ do: v.literal('reorder') }),
   v.strictObject({ do: v.literal('proposed'), fingerprint: words }),

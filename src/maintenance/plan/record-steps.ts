@@ -1,4 +1,5 @@
 import { linkRecords } from '../../archive/link-records.js';
+import { addItems } from '../../archive/revise.js';
 import { writeCorrection } from '../../history/changes.js';
 import { addLine, replaceHeading } from '../../history/edit-record.js';
 import { formatHeading, headingText, parseHeading, stampOf } from '../../history/heading.js';
@@ -95,4 +96,11 @@ export function link(bench: Workbench, step: StepOf<'supersede' | 'close'>): voi
   }
   linkRecords(bench.draft, earlier, step.do === 'close' ? 'closedBy' : 'supersededBy', later);
   bench.report.push(`Marked ${bench.name(earlier)} as ${step.do}d by ${bench.name(later)}.`);
+}
+
+export function alias(bench: Workbench, { record, aliases }: StepOf<'alias'>): void {
+  const block = bench.target(record);
+  const old = bench.draft.text(block);
+  bench.draft.edit(block, (text) => addItems(text, 'keywords', aliases));
+  if (bench.draft.text(block) !== old) bench.report.push(`Added aliases to ${bench.name(block)}.`);
 }
