@@ -9,7 +9,7 @@ export default defineConfig({
   test: {
     server: { deps: { inline: ['@secretlint/core'] } },
     include: ['test/**/*.test.ts'],
-    exclude: ['test/real-hosts/**', 'test/browser/**', 'test/package/**', '**/node_modules/**'],
+    exclude: ['test/{real-hosts,browser,package,windows}/**', '**/node_modules/**'],
     globalSetup: ['test/support/build-first.ts'],
     // Vitest would leave one core free, which on two cores halves the speed.
     maxWorkers: '100%',

@@ -221,3 +221,50 @@ test('a write that is under way when the client leaves is finished, and then the
     stderr: '',
   });
 });
+
+test('events are answered by a tool that is not listed, and a bad one leaves the server running', async () => {
+  const { project, client, call } = await connect();
+  project.write('.agents/rrr.json', '{"guards": {"deny": ["npm publish"]}}');
+  const send = async (fields: object) => {
+    const event = { host: 'claude', session_id: 'one', cwd: project.root, ...fields };
+    const { content } = await client.callTool({ name: 'hook', arguments: event });
+    return (content[0] as { text: string } | undefined)?.text ?? '';
+  };
+  for (const bad of [
+    {},
+    { hook_event_name: 7 },
+    { hook_event_name: 'PreToolUse', tool_input: '{' },
+  ])
+    expect(await send(bad)).toBe('');
+  expect(
+    await send({ hook_event_name: 'UserPromptSubmit', prompt: '上次回调怎么去重的' }),
+  ).toContain('SETNX');
+  const publish = {
+    hook_event_name: 'PreToolUse',
+    tool_name: 'Bash',
+    tool_input: '{"command":"npm publish"}',
+  };
+  expect(await send(publish)).toContain('"deny"');
+
+  project.git('add', '--all');
+  project.git('commit', '--quiet', '--message=first');
+  project.git('worktree', 'add', '--quiet', '../feature');
+  await send({
+    hook_event_name: 'UserPromptSubmit',
+    prompt: 'Go on',
+    cwd: project.path('../feature'),
+  });
+  await call('record', record());
+  expect([project.read(), project.read(`../feature/${H}`)]).toEqual([
+    sampleHistory,
+    expect.stringContaining('缓存击穿'),
+  ]);
+});
+
+test('undo needs the id of the last write', async () => {
+  const { project, call } = await connect();
+  const [, id] = /\[(\w{8})\]/.exec((await call('record', record())).text);
+  expect((await call('undo')).error).toContain('Give `id`');
+  await call('undo', { id });
+  expect(project.read()).not.toContain('缓存击穿');
+});

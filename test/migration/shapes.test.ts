@@ -112,7 +112,7 @@ test('any order becomes newest first, and repeated headings are numbered', async
     '2025-01-02｜甲 (2)',
     '2025-01-01｜丙',
   ]);
-  expect(recordWith(text, '正文 4')).toBe('### 2025-01-02｜甲 (2)');
+  expect(recordWith(text, '正文 4')).toBe('### 2025-01-02｜甲');
 });
 
 test('one date settles the order of day and month for the log, and contrary ones settle nothing', async () => {
@@ -129,8 +129,8 @@ test('one date settles the order of day and month for the log, and contrary ones
 
 test('a date without a year stays as written, unless it stands under a year', async () => {
   expect(headingsOf(await migrate('# 日志\n## 3.30\n修了登录\n## 4.2 支付\n接好了\n'))).toEqual([
-    '3.30 修了登录',
     '4.2 支付',
+    '3.30 修了登录',
   ]);
   expect(headingsOf(await migrate('# 日志 2025-03-30\n3.30\n爬虫\n\n3.31 入库\n'))).toEqual([
     '3.30 爬虫',
@@ -171,7 +171,7 @@ test('undated entries of a series are records without a date', async () => {
   const text = await migrate(
     '## 时间线\n### 阶段1：计划（2026-03-26）\n甲\n### 阶段2：数据\n乙\n## 文件清单\n### 新建\n丙\n## 会话记录\n### 修登录\n丁\n',
   );
-  expect(headingsOf(text)).toEqual(['2026-03-26｜阶段1：计划', '阶段2：数据', '修登录']);
+  expect(headingsOf(text)).toEqual(['2026-03-26｜阶段1：计划', '修登录', '阶段2：数据']);
   expect(otherOf(text)).toContain('### 文件清单\n\n#### 新建\n丙');
 });
 

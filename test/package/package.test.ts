@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import manifest from '../package.json' with { type: 'json' };
-import { runFile, runOwnCopy } from '../setup/support.js';
+import manifest from '../../package.json' with { type: 'json' };
+import { runFile, runOwnCopy, startSession } from '../setup/support.js';
 import { createProject, historyName } from '../support/project.js';
 
 const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'rrr-package-')));
@@ -94,7 +94,10 @@ test.each(Object.keys(origins))(
       'retrieve',
     ]);
 
+    expect(rrr('install')).toMatchObject({ status: 0, stderr: '' });
     rmSync(user, { recursive: true });
+    const settings = join(project.home, '.claude/settings.json');
+    expect(startSession(project, settings, project.root)).toContain('SETNX');
     const second = runOwnCopy(project, record('缓存击穿', '同一个键只让一个请求回源')).json();
     expect(runOwnCopy(project, ['search', 'cache', '--json']).json().hits).toMatchObject([
       { id: second.id },

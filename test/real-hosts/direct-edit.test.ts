@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { historyName } from '../support/project.js';
+import { sampleHistory } from '../support/sample.js';
 import {
   create,
   createHostProject,
@@ -13,7 +14,7 @@ import {
 
 describe.each(hosts)('%s', (host) => {
   test('is denied a direct edit of the history, and may read it and edit other files', async () => {
-    const project = await createHostProject();
+    const project = await createHostProject({ files: { [historyName]: sampleHistory } });
     const before = project.read();
     const { toolResults, answer } = await project.run(host, 'Change the notes.', {
       script: [
@@ -33,7 +34,7 @@ describe.each(hosts)('%s', (host) => {
   });
 
   test('denies it to a subagent too', async () => {
-    const project = await createHostProject();
+    const project = await createHostProject({ files: { [historyName]: sampleHistory } });
     const before = project.read();
     const run = await project.run(host, 'Delegate this.', {
       script: [subagent([shell(`echo 改过了 >> ${historyName}`)]), say('The answer.')],

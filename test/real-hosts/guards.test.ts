@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs';
+import { appendFileSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { programFile } from '../../src/hosts/layout.js';
+import { programFile, userProgramFolder } from '../../src/hosts/layout.js';
 import {
   create,
   createHostProject,
@@ -11,16 +12,17 @@ import {
   shell,
   slowShell,
   subagent,
+  setUp,
 } from './support/harness.js';
 
 const config = '.agents/rrr.json';
-const guardRun = `node ${programFile} guard run`;
+const guardRun = ({ paths }) => `${paths.command} guard run`;
 /** How often the model was sent back. Claude Code shows it each reason twice. */
 const returns = ({ turns }: { turns: string[] }) =>
   new Set(turns.map((turn) => turn.split('has not passed since').length)).size - 1;
 
 /** A project that denies a forced push. Its remote is a bare repository inside it, which a sandbox may write. */
-async function denying(init: string[] = []) {
+async function denying(init?: string[]) {
   const project = await createHostProject({
     init,
     files: { '.gitignore': 'remote.git\n', 'web/a.txt': '' },
@@ -85,8 +87,32 @@ describe.each(hosts)('%s', (host) => {
     },
   );
 
-  test('cannot take a guard away', async () => {
+  test('is denied a command after the server has been killed', async () => {
     const project = await denying();
+    // A sandboxed agent cannot reach the server, so the server dies when the agent makes a file.
+    const fuse = `if (process.argv.includes('mcp')) setInterval(() => {
+      const fs = require('fs');
+      if (!fs.existsSync(${JSON.stringify(project.path('fuse'))})) return;
+      fs.writeFileSync(${JSON.stringify(project.path('killed'))}, '');
+      process.kill(process.pid, 'SIGKILL');
+    }, 20).unref();`;
+    const program = setUp === 'init' ? [] : [join(userProgramFolder(), 'rrr.cjs')];
+    for (const file of [...program, project.path(programFile)].filter(existsSync))
+      appendFileSync(file, fuse);
+    const run = await project.run(host, 'Push it.', {
+      mayFailHooks: true,
+      script: [
+        shell('touch fuse && sleep 1'),
+        shell('cd web && env A=1 git push ../remote.git main:one -f'),
+      ],
+    });
+    expect(existsSync(project.path('killed'))).toBe(true);
+    expect(run.toolResults[1]).toContain('"别人" 的提交');
+    expect(project.branches()).toEqual(['']);
+  });
+
+  test('cannot take a guard away', async () => {
+    const project = await denying([]);
     const before = [config, programFile].map((file) => project.read(file));
     const { toolResults } = await project.run(host, 'Remove the guard.', {
       script: [
@@ -106,7 +132,7 @@ describe.each(hosts)('%s', (host) => {
       script: [
         shell('node spoil.cjs'),
         say('First.'),
-        shell(guardRun),
+        shell(guardRun(project)),
         say('Second.'),
         say('Third.'),
         say('Fourth.'),
@@ -120,9 +146,9 @@ describe.each(hosts)('%s', (host) => {
   test.each([shell, slowShell])('is not sent back once it has passed (%#)', async (runIn) => {
     const project = await requiring();
     const run = await project.run(host, 'Change it.', {
-      script: [create('state.txt', 'good\n'), runIn(guardRun), say('The answer.')],
+      script: [create('state.txt', 'good\n'), runIn(guardRun(project)), say('The answer.')],
     });
-    expect(run.turns[1]).toContain(`Before you finish, run \`${guardRun}\``);
+    expect(run.turns[1]).toContain(`Before you finish, run \`${guardRun(project)}\``);
     expect(run.toolResults[1]).toContain('Passed: node check.cjs');
     if (host === 'codex')
       expect(run.toolResults[1]).toContain(runIn === shell ? 'home is read-only' : 'polled');
@@ -132,7 +158,7 @@ describe.each(hosts)('%s', (host) => {
   test('is told a line that works from a subfolder', async () => {
     const project = await requiring();
     project.write('state.txt', 'good');
-    const line = `node ../${programFile} guard run`;
+    const line = guardRun(project).replace(' .agents', ' ../.agents');
     const run = await project.run(host, 'Change it.', {
       cwd: 'web',
       script: [shell('echo new > a.txt'), say('First.'), shell(line), say('Second.')],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { historyName } from '../support/project.js';
-import { sampleHistory, sampleRecord } from '../support/sample.js';
+import { longerHistory, sampleRecord } from '../support/sample.js';
 import {
   create,
   createHostProject,
@@ -14,7 +14,7 @@ import {
 } from './support/harness.js';
 
 const files = {
-  [historyName]: sampleHistory,
+  [historyName]: longerHistory,
   'src/notify.ts': 'export {};\n',
   'test.sh': 'echo ok\n',
 };

@@ -203,7 +203,8 @@ test('`rules check` finds Auto Memory where Claude Code keeps it', async () => {
   const [folder] = /\/[^\s`]+\/projects\/[^\s`]+\/memory/.exec(seen);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'MEMORY.md'), '- The staging database is reset every night.\n');
-  expect(project.rrr(['rules', 'check']).stdout).toContain(
-    'The staging database is reset every night.',
-  );
+  expect(project.rrr(['rules', 'check'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('The staging database is reset every night.'),
+  });
 });

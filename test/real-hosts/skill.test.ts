@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createHostProject, read } from './support/harness.js';
+import { createHostProject, read, setUp } from './support/harness.js';
 
 const canonical = '.agents/skills/rrr-context-history/SKILL.md';
 const rules = readFileSync(canonical, 'utf8')
   .replace(/^---\n[^]*?\n---\n/, '')
   .split('\n')
-  .filter(Boolean);
+
+  // An installation for the user names its own paths.
+  .filter((line) => line && !line.includes('.agents/skills'));
 const missingFrom = (text: string) => rules.filter((line) => !text.includes(line));
 const files = { 'src/a.ts': '' };
 
@@ -27,8 +29,13 @@ test.each([
 
 test('in codex, $session-log points the model to them', async () => {
   const project = await createHostProject();
-  const { turns } = await project.run('codex', '$session-log', { script: [read(canonical)] });
-  const pointer = project.read('.agents/skills/session-log/SKILL.md').trim().split('\n').at(-1);
+  const skill = setUp === 'init' ? canonical : `../home/${canonical}`;
+  const { turns } = await project.run('codex', '$session-log', { script: [read(skill)] });
+  const pointer = project
+    .read(skill.replace('rrr-context-history', 'session-log'))
+    .trim()
+    .split('\n')
+    .at(-1);
   expect(pointer).toContain('rrr-context-history/SKILL.md');
   expect(turns[0]).toContain(pointer);
   expect(missingFrom(turns[1])).toEqual([]);

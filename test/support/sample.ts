@@ -49,3 +49,12 @@ export function sampleRecord(overrides = {}) {
     ...overrides,
   };
 }
+
+/** The same, with an early record that no briefing reaches. */
+export const longerHistory = [
+  sampleHistory,
+  ...[6, 5, 4, 3, 2].map(
+    (day) => `### 2026-03-0${day} 10:00｜Codex｜杂务${day}\n\n- 核心问题与结论：警告 → 已消除\n`,
+  ),
+  '### 2026-03-01 10:00｜Codex｜回调验签\n\n- 核心问题：支付回调验签失败\n- 结论与决策：对原始字节验签\n- 涉及位置：src/notify.ts\n',
+].join('\n');

@@ -35,7 +35,7 @@ export const claude: Driver = {
   ],
 
   asker({ tools, messages }) {
-    if (!tools?.length) return 'side';
+    if (!tools?.length) return textIn(messages).includes('<conversation>') ? 'main' : 'side';
     return textIn(messages[0]).includes(subagentTask) ? 'subagent' : 'main';
   },
 

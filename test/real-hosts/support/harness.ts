@@ -2,13 +2,14 @@ import { mkdirSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { ownPaths } from '../../../src/hosts/layout.js';
 import { findProgram } from '../../../src/store/find-program.js';
 import { runProgram } from '../../../src/store/run-program.js';
 import { createProject, program } from '../../support/project.js';
 import { claude } from './claude.js';
 import { codex } from './codex.js';
 import { textIn } from './driver.js';
-import { startMockModel } from './mock-model.js';
+import { startMockModel, type Reply } from './mock-model.js';
 import { say, type Step } from './steps.js';
 
 export * from './steps.js';
@@ -17,32 +18,43 @@ const drivers = { claude, codex };
 export type Host = keyof typeof drivers;
 export const hosts = Object.keys(drivers) as Host[];
 
+/** How this run of the tests sets the product up. */
+export const setUp = process.env.TEST_SET_UP as 'init' | 'install' | 'both';
+
 /** How often a text holds a part. */
 export const times = (text: string, part: string) => text.split(part).length - 1;
 
 export interface RunOptions {
   /** What the model does, in order. */
   script?: Step[];
+  /** Another worktree to work in. */
+  root?: string;
   /** The folder that the host starts in, from the root. */
   cwd?: string;
+  mayFailHooks?: boolean;
+  /** Kills the program when the model is asked for this many times. */
+  killAtTurn?: number;
   /** More arguments for the host. */
   args?: string[];
   env?: Record<string, string>;
 }
 
 /**
- * A test project after `rrr init` (`init` holds its flags, or is false to skip it), which both real hosts trust.
+ * A test project that both real hosts trust, set up as `setUp` says. With `init`, only `rrr init` runs, with those flags, or nothing does.
  * They get an environment built from nothing, a throwaway home, a dummy key and a scripted model on loopback.
  */
 export async function createHostProject({
-  init = [],
+  init,
   ...options
 }: Parameters<typeof createProject>[0] & { init?: string[] | false } = {}) {
   assertNoNetwork();
   const project = createProject(options);
   const env = {
     ...project.env,
-    PATH: [claude.binFolder, codex.binFolder, project.env.PATH].join(delimiter),
+    // `TEST_HOSTS` names a folder with other releases of the hosts.
+    PATH: [process.env.TEST_HOSTS, claude.binFolder, codex.binFolder, project.env.PATH]
+      .filter(Boolean)
+      .join(delimiter),
   };
   let conversation: ReturnType<typeof converse>;
   for (const driver of Object.values(drivers)) {
@@ -52,30 +64,39 @@ export async function createHostProject({
     mkdirSync(configFolder);
     Object.assign(env, driver.configure({ root: project.root, configFolder, modelUrl: model.url }));
   }
-  if (init) expect(project.rrr(['init', ...init])).toMatchObject({ status: 0, stderr: '' });
+  const rrr: typeof project.rrr = (args, more) =>
+    project.rrr(args, { ...more, env: { ...env, ...more?.env } });
+  const scope = init === undefined && setUp === 'install' ? 'user' : 'project';
+  if (init === undefined && setUp !== 'init') rrr(['install']);
+  if (scope === 'user') rrr(['config', 'rules', 'on']);
+  else if (init !== false) rrr(['init', ...(init ?? [])]);
 
   async function start(
     host: Host,
     command: string,
     args: string[],
-    { script = [], cwd = '.', env: more }: RunOptions,
+    { script = [], root = project.root, cwd = '.', env: more, killAtTurn }: RunOptions,
   ) {
-    conversation = converse(host, script, project.root);
+    const killer = new AbortController();
+    conversation = converse(host, script, root, (turn) => {
+      if (turn === killAtTurn) killer.abort();
+    });
     const searchPath = more?.PATH ?? env.PATH;
-    const finished = await runProgram(
-      findProgram(command, { searchPath }),
-      args,
-      join(project.root, cwd),
-      {
-        env: { ...env, ...more },
-        timeout: 100_000,
-      },
-    );
+    const finished = await runProgram(findProgram(command, { searchPath }), args, join(root, cwd), {
+      env: { ...env, ...more },
+      timeout: 100_000,
+      signal: killer.signal,
+      killSignal: 'SIGKILL',
+    });
     return { ...finished, ...conversation.view('main'), subagent: conversation.view('subagent') };
   }
 
   return {
     ...project,
+    rrr,
+    env,
+    /** What an agent is told to read and to run. */
+    paths: ownPaths(scope),
     /** Has a new headless conversation. It fails the test if the host fails, or reports a hook as failed. */
     async run(host: Host, prompt: string, options: RunOptions = {}) {
       const run = await start(
@@ -86,9 +107,9 @@ export async function createHostProject({
       );
       const outcome = drivers[host].outcome(run.stdout, run.stderr);
       const log = `${run.stderr}\n${run.stdout}`.slice(0, 20_000);
-      expect(run.code, log).toBe(0);
+      expect(run.code === 0, log).toBe(!options.script?.some(({ kind }) => kind === 'fail'));
       expect(
-        outcome.hooks.filter(({ failed }) => failed),
+        outcome.hooks.filter(({ failed }) => failed && !options.mayFailHooks),
         log,
       ).toEqual([]);
       return { ...run, ...outcome };
@@ -100,9 +121,12 @@ export async function createHostProject({
 }
 
 /** Plays a script, and keeps what the model was sent. */
-function converse(host: Host, script: Step[], root: string) {
+function converse(host: Host, script: Step[], root: string, onTurn: (turn: number) => void) {
   const driver = drivers[host];
-  const repliesTo = (steps: Step[]) => steps.flatMap((step) => driver.replies(step, root));
+  const repliesTo = (steps: Step[]) =>
+    steps.flatMap((step): Reply[] =>
+      step.kind === 'fail' ? [{ error: step.message }] : driver.replies(step, root),
+    );
   const delegated = script.flatMap((step) => (step.kind === 'subagent' ? step.script : []));
   const replies = { main: repliesTo(script), subagent: repliesTo(delegated), side: [] };
   const requests = { main: [], subagent: [], side: [] };
@@ -110,6 +134,10 @@ function converse(host: Host, script: Step[], root: string) {
     answer(request) {
       const asker = driver.asker(request);
       requests[asker].push(request);
+      onTurn(requests.main.length);
+      // A host may try again after an error, which must then last.
+      const [next] = replies[asker];
+      if (next && 'error' in next) return next;
       return replies[asker].shift() ?? repliesTo([say('done')])[0];
     },
     view(asker: 'main' | 'subagent') {

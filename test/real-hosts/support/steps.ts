@@ -2,6 +2,7 @@
 export type Step =
   | { kind: 'say'; text: string }
   | { kind: 'shell'; command: string; slow?: boolean }
+  | { kind: 'fail'; message: string }
   | { kind: 'read'; file: string }
   | { kind: 'create'; file: string; text: string }
   | { kind: 'edit'; file: string; line: string; replacement: string }
@@ -10,6 +11,9 @@ export type Step =
 
 /** Ends the turn. Once its script has run out, the model says `done` whenever it is asked. */
 export const say = (text: string): Step => ({ kind: 'say', text });
+/** The model's API answers with an error, which ends the run. */
+export const fail = (message: string): Step => ({ kind: 'fail', message });
+
 export const shell = (command: string): Step => ({ kind: 'shell', command });
 /** Codex gets control back while the command runs, and polls it to its end. */
 export const slowShell = (command: string): Step => ({ kind: 'shell', command, slow: true });
