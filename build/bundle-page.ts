@@ -16,7 +16,7 @@ async function bundle(entry: string): Promise<string> {
     entryPoints: [`src/viewer/page/${entry}`],
     bundle: true,
     charset: 'utf8',
-    target: ['chrome111', 'firefox115', 'safari16.4'],
+    target: ['chrome145', 'firefox144', 'safari26.2'],
     legalComments: 'none',
     write: false,
   });

@@ -16,9 +16,9 @@ export const operation = defineOperation({
     dryRun,
   }),
 
-  run({ out, open = true, dryRun }, { project, atTerminal }) {
+  async run({ out, open = true, dryRun }, { project, atTerminal }) {
     const path = pagePath(project.root, out);
-    const data = gatherPageData(project);
+    const data = await gatherPageData(project);
     if (!dryRun) {
       savePage(path, pageHtml(data));
       if (open && atTerminal?.()) openInBrowser(path);

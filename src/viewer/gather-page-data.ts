@@ -1,17 +1,20 @@
 import { basename } from 'node:path';
+import { printedId } from '../history/directory.js';
+import { stampOf } from '../history/heading.js';
 import { readKnowledge } from '../history/knowledge.js';
-import { textOf, type Block, type Outline } from '../history/outline.js';
-import { readRecord } from '../history/record.js';
-import { slots } from '../history/slots.js';
+import { textOf } from '../history/outline.js';
+import { readElsewhere } from '../recall/cache/elsewhere.js';
 import { missingFiles } from '../recall/missing-files.js';
 import { historyFile, type Project } from '../store/project.js';
 import { historyProblems, readHistory } from '../store/read-history.js';
 import type { PageData, PageRecord } from './page-data.js';
+import { pageRecord } from './page-record.js';
 
-export function gatherPageData(project: Project): PageData {
+export async function gatherPageData(project: Project): Promise<PageData> {
   const file = historyFile(project);
   const history = readHistory(file);
-  const records = history.records.map((block) => pageRecord(history, block));
+  const records = history.records.map((block) => pageRecord(textOf(history, block), block.line));
+  for (const record of records) record.id = printedId(history, record);
   // Many records cite the same few files.
   const missingAt = new Map<string, string[]>();
   for (const record of records) {
@@ -23,23 +26,29 @@ export function gatherPageData(project: Project): PageData {
   }
   const others = history.others
     .filter((block) => textOf(history, block).trim().includes('\n'))
-    .map((block): PageRecord => ({ ...pageRecord(history, block), other: true }));
+    .map((block): PageRecord => ({
+      ...pageRecord(textOf(history, block), block.line),
+      other: true,
+    }));
+  const elsewhere = (await readElsewhere(project, file)).records.map(({ text, branch }) => ({
+    ...pageRecord(text, 0),
+    branch,
+  }));
   return {
     project: basename(project.root),
     file: file.name,
-    records: [...records, ...others],
+    records: [...interleaved(records, elsewhere), ...others],
     knowledge: readKnowledge(history),
     warnings: historyProblems(file, history),
   };
 }
 
-/** Unlike a search hit, a page has room for prose and code in the lines that they were written in. */
-function pageRecord(history: Outline, block: Block): PageRecord {
-  const text = textOf(history, block).replaceAll('\r\n', '\n');
-  const record = readRecord(text, block.line);
-  if (record.notes.length > 0)
-    record.notes = slots(text).flatMap(({ field, entry }) =>
-      field === 'notes' ? text.slice(entry.start, entry.end) : [],
-    );
-  return record;
+/** Puts each record of another branch in its place in time, and leaves the file's own order alone. */
+function interleaved(own: PageRecord[], elsewhere: PageRecord[]): PageRecord[] {
+  const all = [...own];
+  for (const record of elsewhere) {
+    const place = all.findIndex((other) => stampOf(other) < stampOf(record));
+    all.splice(place < 0 ? all.length : place, 0, record);
+  }
+  return all;
 }

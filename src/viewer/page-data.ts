@@ -1,3 +1,4 @@
+import type { TextField } from '../history/fields.js';
 import type { KnowledgeItem } from '../history/knowledge.js';
 import type { HistoryRecord } from '../history/record.js';
 
@@ -12,6 +13,8 @@ export interface PageData {
 }
 
 export interface PageRecord extends HistoryRecord {
+  /** The fields that run over several lines, as they were written. `notes` holds all other text so. */
+  written?: Partial<Record<TextField, string>>;
   /** Cited files that no longer exist. */
   missing?: string[];
   /** Text outside the records. */

@@ -2,11 +2,19 @@ import { defineConfig } from 'vitest/config';
 import ordinary from '../../vitest.config.js';
 
 export default defineConfig({
-  ...ordinary,
   test: {
-    ...ordinary.test,
-    include: ['test/browser/*.test.ts'],
-    exclude: [],
-    expect: { poll: { timeout: 60_000 } },
+    globalSetup: ordinary.test.globalSetup,
+    projects: ['chromium', 'firefox'].map((name) => ({
+      ...ordinary,
+      test: {
+        ...ordinary.test,
+        name,
+        globalSetup: [],
+        include: ['test/browser/*.test.ts'],
+        exclude: [],
+        env: { TEST_BROWSER: name },
+        expect: { poll: { timeout: 20_000 } },
+      },
+    })),
   },
 });

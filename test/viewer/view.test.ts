@@ -40,29 +40,33 @@ test('--out replaces only a page', () => {
 });
 
 // util-linux's `script` gives the command a terminal.
-test.runIf(process.platform === 'linux')(
-  'opens the page from a terminal, and only from one',
-  async () => {
-    const project = createProject({
-      files: { ...files, 'bin/xdg-open': '#!/bin/sh\necho "$1" >> opened\n' },
+test.runIf(process.platform === 'linux').each([
+  ['linux', 'xdg-open'],
+  ['darwin', 'open'],
+])('as on %s, %s opens the page from a terminal, and only from one', async (platform, opener) => {
+  const project = createProject({
+    files: {
+      ...files,
+      [`bin/${opener}`]: '#!/bin/sh\necho "$1" >> opened\n',
+      'platform.cjs': `Object.defineProperty(process, 'platform', { value: '${platform}' })`,
+    },
+  });
+  chmodSync(project.path(`bin/${opener}`), 0o755);
+  const env = {
+    ...project.env,
+    PATH: `${project.path('bin')}:${project.env.PATH}`,
+    PROGRAM: program,
+  };
+  project.rrr(['view', '--out', 'piped.html'], { env });
+  for (const flags of ['--out quiet.html --no-open', '--out shown.html'])
+    spawnSync('script', ['-qec', `node -r ./platform.cjs "$PROGRAM" view ${flags}`, '/dev/null'], {
+      cwd: project.root,
+      env,
     });
-    chmodSync(project.path('bin/xdg-open'), 0o755);
-    const env = {
-      ...project.env,
-      PATH: `${project.path('bin')}:${project.env.PATH}`,
-      PROGRAM: program,
-    };
-    project.rrr(['view', '--out', 'piped.html'], { env });
-    for (const flags of ['--out quiet.html --no-open', '--out shown.html'])
-      spawnSync('script', ['-qec', `node "$PROGRAM" view ${flags}`, '/dev/null'], {
-        cwd: project.root,
-        env,
-      });
-    await expect
-      .poll(() => project.read('opened'), { timeout: 10_000 })
-      .toBe(`${project.path('shown.html')}\n`);
-  },
-);
+  await expect
+    .poll(() => project.read('opened'), { timeout: 10_000 })
+    .toBe(`${project.path('shown.html')}\n`);
+});
 
 test.each([
   ['2026-03-01', '2026-03-09', 9, '2026-03-01', '2026-03-01'],

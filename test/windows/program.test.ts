@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 const program = resolve('dist/program/rrr.cjs');
@@ -153,4 +154,29 @@ test("a project's own git.exe is never run", () => {
   rrr(...record('pelican'));
   rrr('init');
   assert.equal(existsSync(join(root, 'ran')), false);
+});
+
+test("from a terminal, the page goes to the system's Explorer and not to a project's", async () => {
+  const { root, home, options, run, rrr } = createProject();
+  rrr(...record('pelican'));
+  // Copies of Node stand in for both. Each notes how it was started, before it would run the page.
+  const preload = join(home, 'preload.cjs');
+  writeFileSync(
+    preload,
+    `if (/explorer/.test(process.execPath)) {
+      require('fs').writeFileSync('opened', [process.execPath, process.argv[1]].join());
+      process.exit();
+    }
+    require('fs').Stats.prototype.isCharacterDevice = () => true;
+    process.stdout.isTTY = true;`,
+  );
+  for (const folder of [root, home]) copyFileSync(process.execPath, join(folder, 'explorer.exe'));
+  const env = { ...options.env, PATH: home, NODE_OPTIONS: `-r "${preload.replaceAll('\\', '/')}"` };
+  const page = run(process.execPath, [program, 'view'], { env }).trim();
+  for (let tries = 0; tries < 100 && !existsSync(join(root, 'opened')); tries++)
+    await setTimeout(200);
+  assert.equal(
+    readFileSync(join(root, 'opened'), 'utf8'),
+    [join(home, 'explorer.exe'), page].join(),
+  );
 });

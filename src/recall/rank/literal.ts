@@ -22,16 +22,14 @@ export function literalFirst(
   if (typed.length > longestLiteral || /^[A-Za-z]?[a-z]*$|\|/.test(typed)) return matches;
   const needle = typed.toLowerCase();
   const holds = (slot: number): boolean => fold(index.textAt(slot)).toLowerCase().includes(needle);
-  const ranked = new Set(matches.map(({ slot }) => slot));
-  const unranked = partOfName.test(typed)
-    ? holdersOfFragment(index, needle).filter((slot) => !ranked.has(slot) && passes(slot))
-    : [];
-  const found = unranked
-    .slice(0, mostRead)
-    .filter(holds)
-    .map((slot) => ({ slot, score: 0, strong: false }));
-  const literal = new Set(matches.slice(0, mostRead).filter(({ slot }) => holds(slot)));
-  return [...literal, ...found, ...matches.filter((match) => !literal.has(match))];
+  const bySlot = new Map(matches.map((match) => [match.slot, match]));
+  const holders = partOfName.test(typed) ? holdersOfFragment(index, needle).filter(passes) : [];
+  const candidates = new Set([...bySlot.keys().take(mostRead), ...holders.slice(0, mostRead)]);
+  const literal = new Set(candidates.values().filter(holds));
+  return [
+    ...literal.values().map((slot) => bySlot.get(slot) ?? { slot, score: 0, strong: false }),
+    ...matches.filter(({ slot }) => !literal.has(slot)),
+  ];
 }
 
 /** The records with a name that holds the fragment's longest piece, newest first. Names are indexed without their signs. */

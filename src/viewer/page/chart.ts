@@ -67,6 +67,7 @@ export function chart(
         'span',
         {},
         hostNames.map((name) => key(hostClass(name), name)),
+        dated.some(({ host }) => !host) && key(hostClass(undefined), labels.noHost),
         key('known', labels.knowledge),
       ),
       element('time', {}, last),

@@ -1,7 +1,7 @@
 import { hostNames } from '../../history/format.js';
 import { plainPath } from '../../recall/paths.js';
 import type { PageRecord } from '../page-data.js';
-import { noCriteria, type Criteria } from './criteria.js';
+import { isNarrowed, noCriteria, type Criteria } from './criteria.js';
 import { button, element } from './dom.js';
 import { labels } from './labels.js';
 
@@ -93,7 +93,7 @@ export class Controls {
   }
 
   private changed(): void {
-    this.clear.hidden = !Object.values(this.criteria).some(Boolean);
+    this.clear.hidden = !isNarrowed(this.criteria);
     this.onChange();
   }
 }

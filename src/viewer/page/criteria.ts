@@ -1,5 +1,5 @@
 import { unfinishedWork } from '../../history/record.js';
-import { pathsIn } from '../../recall/paths.js';
+import { pathsIn, plainPath } from '../../recall/paths.js';
 import { pageRecordText } from './record-text.js';
 import type { PageRecord } from '../page-data.js';
 
@@ -23,6 +23,10 @@ export const noCriteria: Criteria = {
   unfinished: false,
 };
 
+export function isNarrowed(criteria: Criteria): boolean {
+  return Object.values(criteria).some(Boolean);
+}
+
 export function passesFilters(
   record: PageRecord,
   { host, since, until, file, unfinished }: Criteria,
@@ -30,7 +34,7 @@ export function passesFilters(
   const { date } = record;
   if ((since || until) && (!date || date < since || (until && date > until))) return false;
   if ((host && record.host !== host) || (unfinished && !unfinishedWork(record))) return false;
-  const part = file.trim().replaceAll('\\', '/').toLowerCase();
+  const part = plainPath(file.trim()).toLowerCase();
   if (!part) return true;
   const text = pageRecordText(record).replaceAll('\\', '/');
   // Finding a record's paths is slow, and few records hold the part at all.

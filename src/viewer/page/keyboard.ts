@@ -1,18 +1,20 @@
-import type { Controls } from './controls.js';
-import { noCriteria } from './criteria.js';
-import type { Timeline } from './timeline.js';
+export interface KeyActions {
+  searchBox: HTMLInputElement;
+  clear: () => void;
+  enterResults: () => void;
+  step: (direction: 1 | -1) => void;
+}
 
-export function listenToKeys(controls: Controls, timeline: Timeline): void {
+export function listenToKeys({ searchBox, clear, enterResults, step }: KeyActions): void {
   addEventListener('keydown', (event) => {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const isTyping = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-    if (key === 'Escape') controls.choose(noCriteria);
-    else if (target === controls.query && (key === 'ArrowDown' || key === 'Enter'))
-      timeline.step(1);
+    if (key === 'Escape') clear();
+    else if (target === searchBox && (key === 'ArrowDown' || key === 'Enter')) enterResults();
     else if (isTyping) return;
-    else if (key === '/') controls.query.select();
-    else if (key === 'j' || key === 'k') timeline.step(key === 'j' ? 1 : -1);
+    else if (key === '/') searchBox.select();
+    else if (key === 'j' || key === 'k') step(key === 'j' ? 1 : -1);
     else return;
     event.preventDefault();
   });

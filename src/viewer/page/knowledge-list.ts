@@ -3,7 +3,7 @@ import type { KnowledgeItem } from '../../history/knowledge.js';
 import { element } from './dom.js';
 import { labels } from './labels.js';
 import type { Links } from './links.js';
-import { richText } from './rich-text.js';
+import { inline } from './markdown.js';
 
 /** The items by section. Each section folds. */
 export function knowledgeList(
@@ -41,7 +41,7 @@ function listItem(
   return element(
     'li',
     doubtful ? { class: 'doubtful' } : {},
-    element('p', {}, richText(text, sought)),
+    element('p', {}, inline(text, sought)),
     doubtful && element('p', {}, element('span', { class: 'badge' }, labels.doubtful)),
     sources.map((source) =>
       element('p', { class: 'source', title: labels.source }, links.to(source)),

@@ -1,120 +1,117 @@
-import type { KnowledgeItem } from '../../history/knowledge.js';
 import type { PageData } from '../page-data.js';
+import { keepForBack, readAddress, writeAddress, type Place } from './address.js';
 import { Controls } from './controls.js';
-import { noCriteria, passesFilters, type Criteria } from './criteria.js';
-import { element, embeddedJson } from './dom.js';
+import { isNarrowed, noCriteria, type Criteria } from './criteria.js';
+import { button, element, embeddedJson } from './dom.js';
 import { listenToKeys } from './keyboard.js';
-import { knowledgeList } from './knowledge-list.js';
 import { labels } from './labels.js';
 import { Links } from './links.js';
 import { masthead } from './masthead.js';
-import { soughtPattern } from './rich-text.js';
-import { startSearch, type Found } from './search.js';
-import { Timeline } from './timeline.js';
+import { Results } from './results.js';
 
-/** Below these, nearly everything shares some character with the query. */
-const mostMatches = { records: 100, knowledge: 8 };
+/** Browsers limit how often the address may change. */
+const scrollPauseMs = 150;
 
 const data = JSON.parse(embeddedJson('data')) as PageData;
-const everything: Found = {
-  query: '',
-  records: data.records,
-  knowledge: data.knowledge,
-  words: [],
-};
 const links = new Links(data.records);
-const controls = new Controls(data.records, update);
-const timeline = new Timeline({ file: data.file, links, choose });
-const search = startSearch(data, (answer) => {
-  found = answer;
-  if (found.query === controls.criteria.query) update();
+const results = new Results(data, { file: data.file, links, choose });
+const { timeline } = results;
+const notice = element('p', { class: 'warning', role: 'alert', hidden: '' });
+const controls = new Controls(data.records, () => {
+  notice.hidden = true;
+  results.show(controls.criteria);
+  writeAddress({ criteria: controls.criteria });
 });
-const knowledge = element('div');
-const status = element('p', { role: 'status' });
-const records = element(
-  'main',
-  { id: 'timeline', tabindex: '-1' },
-  element('div', { class: 'title' }, element('h2', {}, labels.timeline), status),
-  timeline.node,
-);
-let found = everything;
-let shownKnowledge: KnowledgeItem[] | undefined;
 
 document.documentElement.lang = labels.language;
 document.title = `${data.project} · ${labels.title}`;
 document.body.append(
-  element('a', { class: 'skip', href: '#timeline' }, labels.skip),
+  button(
+    'skip',
+    () => {
+      results.main.focus();
+    },
+    labels.skip,
+  ),
   masthead(data, choose),
   controls.node,
-  element(
-    'div',
-    { class: 'columns' },
-    element(
-      'aside',
-      {},
-      element('div', { class: 'title' }, element('h2', {}, labels.knowledge)),
-      knowledge,
-    ),
-    records,
-  ),
+  notice,
+  results.node,
   element('p', { class: 'keys' }, labels.keys),
 );
-listenToKeys(controls, timeline);
-addEventListener('hashchange', () => {
-  reveal(location.hash);
+listenToKeys({
+  searchBox: controls.query,
+  clear() {
+    if (isNarrowed(controls.criteria)) choose(noCriteria);
+  },
+  enterResults() {
+    results.whenShown(() => {
+      timeline.step(1);
+    });
+  },
+  step(direction) {
+    timeline.step(direction);
+  },
 });
-// A link to the address that is already current changes no hash.
-addEventListener('click', ({ target }) => {
-  if (target instanceof Element)
-    reveal(target.closest('a')?.hash === location.hash ? location.hash : '');
+addEventListener('click', followLink);
+addEventListener('popstate', showAddress);
+let scrolling: number | undefined;
+addEventListener('scroll', () => {
+  clearTimeout(scrolling);
+  scrolling = window.setTimeout(() => {
+    if (notice.hidden) results.whenShown(notePlace);
+  }, scrollPauseMs);
 });
-update();
-reveal(location.hash);
+history.scrollRestoration = 'manual';
+showAddress();
 
+/** A change by a click or a key, which Back undoes. Typing only changes the view in place. */
 function choose(changes: Partial<Criteria>): void {
+  notePlace();
+  keepForBack();
   controls.choose(changes);
 }
 
-function update(): void {
-  const { criteria } = controls;
-  if (!criteria.query) found = everything;
-  records.ariaBusy = String(found.query !== criteria.query);
-  if (found.query !== criteria.query) {
-    status.textContent = labels.searching;
-    search(criteria.query);
+function followLink(event: MouseEvent): void {
+  const link =
+    event.target instanceof Element
+      ? event.target.closest<HTMLAnchorElement>('a[href^="#"]')
+      : null;
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  notePlace();
+  keepForBack();
+  goTo({ at: link.hash.slice(1) });
+}
+
+function showAddress(): void {
+  const { criteria, place } = readAddress();
+  controls.choose(criteria);
+  if (place)
+    results.whenShown(() => {
+      goTo(place);
+    });
+  else scrollTo(0, 0);
+}
+
+/** A record that the search or a filter hides is shown without them. */
+function goTo(place: Place): void {
+  notice.hidden = Boolean(links.find(place.at));
+  if (!notice.hidden) {
+    notice.textContent = labels.unknownId(place.at);
+    writeAddress({ criteria: controls.criteria }, place.at);
+    scrollTo(0, 0);
     return;
   }
-  const ranked = found !== everything;
-  const sought = soughtPattern(found.words);
-  const listed = found.records
-    .filter((record) => passesFilters(record, criteria))
-    .slice(0, ranked ? mostMatches.records : undefined);
-  timeline.show({ records: listed, ranked, sought });
-  const count = ranked
-    ? labels.matchCount(listed.length)
-    : labels.recordCount(listed.filter(({ other }) => !other).length);
-  const nothing = data.records.length > 0 ? labels.noMatch : labels.noRecords;
-  status.textContent = listed.length > 0 ? count : nothing;
-  if (found.knowledge !== shownKnowledge) showKnowledge(ranked, sought);
-  if (records.getBoundingClientRect().top < 0) records.scrollIntoView();
+  if (!timeline.moveTo(place)) {
+    controls.choose(noCriteria);
+    timeline.moveTo(place);
+  }
+  notePlace();
 }
 
-function showKnowledge(ranked: boolean, sought?: RegExp): void {
-  shownKnowledge = found.knowledge;
-  const items = found.knowledge.slice(0, ranked ? mostMatches.knowledge : undefined);
-  // On a phone, open sections would push the timeline out of reach.
-  const list = knowledgeList(items, links, matchMedia('(min-width: 56rem)').matches, sought);
-  const none = element(
-    'p',
-    { class: 'none' },
-    ranked ? labels.noKnowledgeMatch : labels.noKnowledge,
-  );
-  knowledge.replaceChildren(...(list.length > 0 ? list : [none]));
-}
-
-function reveal(hash: string): void {
-  const record = links.find(hash.slice(1));
-  if (!record || timeline.reveal(record)) return;
-  choose(noCriteria);
-  timeline.reveal(record);
+function notePlace(): void {
+  const { place } = timeline;
+  const isAtStart = scrollY === 0 && place?.at !== place?.focus;
+  writeAddress({ criteria: controls.criteria, place }, isAtStart ? '' : place?.at);
 }

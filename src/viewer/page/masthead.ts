@@ -4,7 +4,7 @@ import { chart } from './chart.js';
 import { element } from './dom.js';
 import { labels } from './labels.js';
 import type { Period } from './periods.js';
-import { richText } from './rich-text.js';
+import { inline } from './markdown.js';
 
 export function masthead(data: PageData, choose: (period: Period) => void): HTMLElement {
   const records = data.records.filter(({ other }) => !other);
@@ -29,7 +29,7 @@ export function masthead(data: PageData, choose: (period: Period) => void): HTML
     ),
     chart(data, choose),
     data.warnings.map((warning) =>
-      element('p', { class: 'warning', role: 'alert' }, richText(warning)),
+      element('p', { class: 'warning', role: 'alert' }, inline(warning)),
     ),
   );
 }

@@ -7,7 +7,9 @@ import type { Criteria } from './criteria.js';
 import { button, element, type Child } from './dom.js';
 import { labels } from './labels.js';
 import type { Links } from './links.js';
-import { marked, richText } from './rich-text.js';
+import { marked } from './highlight.js';
+import { inline, markdown, value } from './markdown.js';
+import type { TextField } from '../../history/fields.js';
 
 export interface CardContext {
   /** The history's printed name. */
@@ -50,29 +52,40 @@ export function recordCard(record: PageRecord, context: CardContext): HTMLElemen
       record.host && element('span', { class: 'host' }, record.host),
       state && element('span', { class: 'badge' }, labels[state]),
     ),
-    element('h4', {}, richText(record.topic, sought)),
+    element('h4', {}, inline(record.topic, sought)),
     element('dl', {}, fieldRows(record, context)),
-    record.notes.map((note) => noteBlock(note, sought)),
-    element('footer', {}, keywords, element('span', { class: 'place' }, `${file}:${record.line}`)),
+    record.notes.map((note) => element('div', { class: 'note' }, markdown(note, sought))),
+    element(
+      'footer',
+      {},
+      keywords,
+      element(
+        'span',
+        { class: 'place' },
+        record.branch ? labels.onBranch(record.branch) : `${file}:${record.line}`,
+      ),
+      !record.other &&
+        element('a', { class: 'id', href: `#${record.id}`, title: labels.selfLink }, record.id),
+    ),
   );
 }
 
 function fieldRows(record: PageRecord, context: CardContext): Child[] {
   const { links, sought } = context;
-  const lines = (values: Child[][]): Child[] => values.map((value) => element('p', {}, value));
   const texts = (...values: string[]): Child[] =>
-    lines(values.filter(Boolean).map((value) => richText(value, sought)));
-  const linked = (...headings: (string | undefined)[]): Child[] =>
-    lines(headings.flatMap((heading) => (heading ? [[links.to(heading)]] : [])));
+    values.filter(Boolean).map((text) => value(text, sought));
+  const field = (name: TextField): Child[] => texts(record.written?.[name] ?? record[name]);
+  const linked = (...headings: string[]): Child[] =>
+    headings.map((heading) => element('p', {}, links.to(heading)));
   const rows: [keyof typeof labels.fields, Child[]][] = [
-    ['supersededBy', linked(record.supersededBy)],
-    ['problem', texts(record.problem)],
-    ['conclusion', texts(record.conclusion)],
-    ['output', texts(record.output)],
-    ['verified', texts(record.verified)],
+    ['supersededBy', linked(...record.links.supersededBy)],
+    ['problem', field('problem')],
+    ['conclusion', field('conclusion')],
+    ['output', field('output')],
+    ['verified', field('verified')],
     ['locations', record.locations.map((location) => locationChip(location, record, context))],
-    ['remaining', saysNothing(record.remaining) ? [] : texts(record.remaining)],
-    ['closedBy', linked(record.closedBy)],
+    ['remaining', saysNothing(record.remaining) ? [] : field('remaining')],
+    ['closedBy', linked(...record.links.closedBy)],
     ['supersedes', linked(...links.pointingAt(record, 'supersededBy'))],
     ['closes', linked(...links.pointingAt(record, 'closedBy'))],
     ['corrections', texts(...record.corrections)],
@@ -80,11 +93,11 @@ function fieldRows(record: PageRecord, context: CardContext): Child[] {
   ];
   return rows
     .filter(([, values]) => values.length > 0)
-    .map(([field, values]) =>
+    .map(([name, values]) =>
       element(
         'div',
-        { class: field },
-        element('dt', {}, labels.fields[field]),
+        { class: name },
+        element('dt', {}, labels.fields[name]),
         element('dd', {}, values),
       ),
     );
@@ -104,16 +117,5 @@ function locationChip(
     missing?.includes(location)
       ? [element('s', {}, name), element('small', {}, ` ${labels.missing}`)]
       : name,
-  );
-}
-
-function noteBlock(note: string, sought?: RegExp): HTMLElement {
-  const code = /^(`{3,}|~{3,}).*\n([^]*?)\s*\1[`~]*$/.exec(note.trim())?.[2];
-  if (code !== undefined) return element('pre', {}, marked(code, sought));
-  const title = /^#{1,6} +(.*)/.exec(note)?.[1];
-  return element(
-    title ? 'h5' : 'p',
-    { class: 'note' },
-    richText(title ?? note.replace(/^( *)[-*+] /gm, '$1• '), sought),
   );
 }

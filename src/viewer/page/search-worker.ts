@@ -3,7 +3,7 @@ import { minuteAt } from '../../history/clock.js';
 import { searchOver } from '../../recall/search-records.js';
 import type { PageData } from '../page-data.js';
 
-/** Records and knowledge by their lines, best first, and the words that were looked for. */
+/** Records and knowledge by their places in the page's data, best first, and the words that were looked for. */
 export interface Ranked {
   records: number[];
   knowledge: number[];
@@ -14,6 +14,10 @@ export interface Ranked {
 onmessage = ({ data: json }: MessageEvent<string>) => {
   const { records, knowledge } = JSON.parse(json) as PageData;
   const search = searchOver(records, knowledge);
+  const places = new Map<object, number>(
+    [...records.entries(), ...knowledge.entries()].map(([place, entry]) => [entry, place]),
+  );
+  const placeOf = (entry: object): number => places.get(entry) ?? -1;
   onmessage = ({ data: query }: MessageEvent<string>) => {
     // The page filters afterwards, so it needs every match.
     const found = search(query, {
@@ -21,8 +25,8 @@ onmessage = ({ data: json }: MessageEvent<string>) => {
       today: minuteAt().date,
     });
     postMessage({
-      records: found.records.map(({ line }) => line),
-      knowledge: found.knowledge.map(({ line }) => line),
+      records: found.records.map(placeOf),
+      knowledge: found.knowledge.map(placeOf),
       words: found.words,
     } satisfies Ranked);
   };

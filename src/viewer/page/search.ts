@@ -21,8 +21,7 @@ export function startSearch(
   });
   const worker = new Worker(URL.createObjectURL(source));
   worker.postMessage(embeddedJson('data'));
-  const recordAt = new Map(data.records.map((record) => [record.line, record]));
-  const itemAt = new Map(data.knowledge.map((item) => [item.line, item]));
+
   let running: string | undefined;
   let wanted = '';
 
@@ -38,16 +37,26 @@ export function startSearch(
     running = undefined;
     const ranked = {
       query: wanted,
-      records: records.flatMap((line) => recordAt.get(line) ?? []),
-      knowledge: knowledge.flatMap((line) => itemAt.get(line) ?? []),
+      records: records.flatMap((place) => data.records[place] ?? []),
+      knowledge: knowledge.flatMap((place) => data.knowledge[place] ?? []),
       words,
     };
-    onFound(withLiteralMatches(ranked, data));
+    onFound(withId(wanted, data) ?? withLiteralMatches(ranked, data));
   };
   return (query) => {
     wanted = query;
     if (running === undefined) send();
   };
+}
+
+/** What an id names, with or without the signs that stand around it where it is printed. */
+function withId(query: string, data: PageData): Found | undefined {
+  const id = /^[#[]?([\da-f]{8,})\]?$/.exec(query.toLowerCase())?.[1];
+  const records = data.records.filter((record) => record.id === id);
+  const knowledge = data.knowledge.filter((item) => item.id === id);
+  return records.length + knowledge.length > 0
+    ? { query, records, knowledge, words: [] }
+    : undefined;
 }
 
 /** Half a word matches no term, and the list should not empty while someone types. These follow the ranked ones. */

@@ -1,4 +1,5 @@
 import type { PageRecord } from '../page-data.js';
+import type { Place } from './address.js';
 import { button, element } from './dom.js';
 import { labels } from './labels.js';
 import { recordCard, type CardContext } from './record-card.js';
@@ -23,14 +24,21 @@ export class Timeline {
   private readonly newer = button(
     'more',
     () => {
+      // The reader stays with the card that was first.
+      const [first] = this.shown;
+      const top = topOf(first);
       this.showNewer();
+      first?.focus({ preventScroll: true });
+      scrollBy(0, topOf(first) - top);
     },
     labels.newer,
   );
   private readonly older = button(
     'more',
     () => {
+      const count = this.shown.length;
       this.showOlder();
+      this.shown[count]?.focus({ preventScroll: true });
     },
     labels.older,
   );
@@ -58,27 +66,43 @@ export class Timeline {
     this.showOlder();
   }
 
-  /** Moves to a record, if it is listed. */
-  reveal(record: PageRecord): boolean {
-    const index = this.listing.records.indexOf(record);
+  /** Moves to a place, if its record is listed. */
+  moveTo({ at, top, focus }: Place): boolean {
+    const index = this.listing.records.findIndex(({ id }) => id === at);
     if (index < 0) return false;
-    if (index < this.start || index >= this.end)
-      this.show(this.listing, index < pageSize ? 0 : index - 2);
-    focusCard(document.getElementById(record.id));
+    // Near the start, all that lies above is laid out too.
+    const from = index < 3 * pageSize ? 0 : index - 2;
+    if (index < this.start || index >= this.end) this.show(this.listing, from);
+    while (this.end < Math.min(index + 5, this.listing.records.length)) this.showOlder();
+    const card = document.getElementById(at);
+    if (top === undefined) focusCard(card);
+    else scrollBy(0, topOf(card) - top);
+    if (focus) document.getElementById(focus)?.focus({ preventScroll: true });
     return true;
+  }
+
+  /** Where the reader is: at the focused card if that is in view, or else at the first that is. */
+  get place(): Place | undefined {
+    const inView = this.shown.filter((card) => card.getBoundingClientRect().bottom > 0);
+    const focused = document.activeElement?.closest('article');
+    const card = inView.find((each) => each === focused && topOf(each) < innerHeight) ?? inView[0];
+    return card && { at: card.id, top: topOf(card), focus: focused?.id };
+  }
+
+  private get shown(): HTMLElement[] {
+    return [...this.cards.querySelectorAll('article')];
   }
 
   /** Moves to the next or the previous record, or else to the first in view. */
   step(direction: 1 | -1): void {
     const current = document.activeElement?.closest('article');
-    const cards = (): HTMLElement[] => [...this.cards.querySelectorAll('article')];
     if (!current) {
-      focusCard(cards().find((card) => card.getBoundingClientRect().top > 0));
+      focusCard(this.shown.find((card) => topOf(card) > 0) ?? this.shown.at(-1));
       return;
     }
-    if (direction > 0 && current === cards().at(-1)) this.showOlder();
-    if (direction < 0 && current === cards()[0]) this.showNewer();
-    focusCard(cards()[cards().indexOf(current) + direction]);
+    if (direction > 0 && current === this.shown.at(-1)) this.showOlder();
+    if (direction < 0 && current === this.shown[0]) this.showNewer();
+    focusCard(this.shown[this.shown.indexOf(current) + direction]);
   }
 
   private showOlder(): void {
@@ -115,6 +139,10 @@ export class Timeline {
 function groupOf({ other, date }: PageRecord): string {
   if (other) return labels.other;
   return date ? monthName.format(new Date(date)) : labels.undated;
+}
+
+function topOf(card: HTMLElement | null | undefined): number {
+  return card?.getBoundingClientRect().top ?? 0;
 }
 
 function focusCard(card: HTMLElement | null | undefined): void {

@@ -1,27 +1,5 @@
-import { splitCodeSpans } from '../../text/code-spans.js';
-import { cut } from '../../text/cut.js';
 import { simplify } from '../../text/simplify.js';
-import { button, element, type Child } from './dom.js';
-import { labels } from './labels.js';
-
-/** Laying out more than this many characters at once would stall the page. */
-const shownAtFirst = 3_000;
-
-/** Inline Markdown, with its code spans and bold words. All other Markdown shows as typed. */
-export function richText(markdown: string, sought?: RegExp): Child[] {
-  if (markdown.length <= shownAtFirst) return inline(markdown, sought);
-  const shown = element('span', {}, inline(cut(markdown, shownAtFirst), sought));
-  shown.append(
-    button(
-      'link',
-      () => {
-        shown.replaceChildren(markdown);
-      },
-      labels.whole,
-    ),
-  );
-  return [shown];
-}
+import { element, type Child } from './dom.js';
 
 /** Finds a search's words in text. Chinese pairs overlap, so it only looks ahead. */
 export function soughtPattern(words: string[]): RegExp | undefined {
@@ -51,16 +29,4 @@ export function marked(text: string, sought?: RegExp): Child[] {
       text.slice(end, stretches[at + 1]?.[0]),
     ]),
   ];
-}
-
-function inline(markdown: string, sought?: RegExp): Child[] {
-  return splitCodeSpans(markdown).flatMap(({ text, code }) =>
-    code
-      ? element('code', {}, marked(text, sought))
-      : text
-          .split(/\*\*([^*\s][^*\n]*)\*\*/)
-          .flatMap((part, at) =>
-            at % 2 ? element('strong', {}, marked(part, sought)) : marked(part, sought),
-          ),
-  );
 }
