@@ -28,7 +28,7 @@ export class Workspace {
   ) {
     this.author = createAuthor(seed + 1);
     for (const folder of [this.root, this.env.HOME]) mkdirSync(folder);
-    execFileSync('git', ['init', '--quiet'], { cwd: this.root, env: this.env });
+    this.git('init', '--initial-branch=main');
     this.run('node', [resolve('dist/program/rrr.cjs'), 'init']);
     this.write(historyName, history.text);
   }
@@ -64,6 +64,25 @@ export class Workspace {
       [],
       JSON.stringify(payload),
     );
+  }
+
+  /** Archives a new record. `variables` are set for that command, as in a shell. */
+  record(flags: string[] = [], variables = ''): Sample {
+    const fields = Object.entries(this.author.record()).map(
+      ([name, value]) => `--${name}=${String(value)}`,
+    );
+    return this.run(`${variables} node`, [
+      programFile,
+      'record',
+      '--host=codex',
+      ...fields,
+      ...flags,
+    ]);
+  }
+
+  git(...args: string[]): void {
+    const identity = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com'];
+    execFileSync('git', [...identity, ...args], { cwd: this.root, env: this.env, stdio: 'pipe' });
   }
 
   someRecord(): Generated['records'][number] {

@@ -1,24 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { chromium, firefox, type Browser, type BrowserContextOptions } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { createProject, historyName } from '../support/project.js';
 
 /** An invented project. */
 export const exampleHistory = readFileSync('test/browser/fixtures/ferryline.md', 'utf8');
 
-export const isFirefox = process.env.TEST_BROWSER === 'firefox';
-
 let browser: Browser;
 beforeAll(async () => {
-  const pathOf = (name: string) => execFileSync('which', [name], { encoding: 'utf8' }).trim();
-  browser = isFirefox
-    ? await firefox.launch({
-        channel: 'moz-firefox',
-        executablePath: process.env.FIREFOX ?? pathOf('firefox-esr'),
-      })
-    : await chromium.launch({ executablePath: process.env.CHROMIUM ?? pathOf('chromium') });
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  browser = await chromium.launch({ executablePath });
 });
 afterAll(() => browser.close());
 

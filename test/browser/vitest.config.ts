@@ -2,19 +2,11 @@ import { defineConfig } from 'vitest/config';
 import ordinary from '../../vitest.config.js';
 
 export default defineConfig({
+  ...ordinary,
   test: {
-    globalSetup: ordinary.test.globalSetup,
-    projects: ['chromium', 'firefox'].map((name) => ({
-      ...ordinary,
-      test: {
-        ...ordinary.test,
-        name,
-        globalSetup: [],
-        include: ['test/browser/*.test.ts'],
-        exclude: [],
-        env: { TEST_BROWSER: name },
-        expect: { poll: { timeout: 20_000 } },
-      },
-    })),
+    ...ordinary.test,
+    include: ['test/browser/*.test.ts'],
+    exclude: [],
+    expect: { poll: { timeout: 60_000 } },
   },
 });

@@ -16,7 +16,7 @@ if [ ! -f "$node/node.exe" ]; then
     tar --extract --file "$node/$tarball" --directory "$node" --strip-components=2 package/bin/node.exe
   }
 fi
-# Wine before 9 has VirtualAlloc2 but not its placeholders. Where V8 finds no such function, it does without.
+# Debian 12's Wine has VirtualAlloc2 but not its placeholders. Where V8 finds no such function, it does without.
 LC_ALL=C sed --in-place 's/VirtualAlloc2\x00/VirtualAlloc_\x00/' "$node/node.exe"
 npm run --silent build
 

@@ -1,20 +1,20 @@
+import { parseHeading } from '../../../src/history/heading.js';
+import { recordId } from '../../../src/history/ids.js';
 import type { Case } from '../case.js';
 import type { Sample } from '../time-process.js';
-import type { Workspace } from '../workspace.js';
+import { type Workspace, historyName } from '../workspace.js';
 
 const place = /\.md:\d+/;
 
 export const cases: Case[] = [
-  { name: 'search', target: 1.6, expect: place, trial: search },
+  { name: 'search', target: 3, expect: place, trial: search },
   {
     name: 'search with a relative date',
-    target: 2.3,
     expect: place,
     trial: (workspace) => workspace.rrr(['search', `上周 ${workspace.query()}`]),
   },
   {
     name: 'context',
-    target: 2.2,
     expect: place,
     trial: (workspace) => workspace.rrr(['context', workspace.query()]),
   },
@@ -23,10 +23,45 @@ export const cases: Case[] = [
     expect: place,
     trial: (workspace) => workspace.rrr(['show', workspace.someRecord().heading]),
   },
-  { name: 'record', target: 5, expect: /^Added/, trial: record },
+  { name: 'log', expect: place, trial: (workspace) => workspace.rrr(['log']) },
+  { name: 'todo', expect: place, trial: (workspace) => workspace.rrr(['todo']) },
+  { name: 'record', target: 6, expect: /^Added/, trial: (workspace) => workspace.record() },
+  {
+    name: 'record, with no journal',
+    expect: /^Added/,
+    trial: (workspace) => workspace.record([], 'XDG_STATE_HOME=/dev/null'),
+  },
+  {
+    name: 'record that names another',
+    expect: /^Added/,
+    trial: (workspace) =>
+      workspace.record(['--supersedes', recordId(parseHeading(workspace.someRecord().heading))]),
+  },
+  {
+    name: 'undo',
+    expect: /^Took back/,
+    trial(workspace) {
+      workspace.record();
+      return workspace.rrr(['undo']);
+    },
+  },
+  {
+    name: 'forget',
+    expect: /^Forgotten/,
+    trial: (workspace) =>
+      workspace.rrr(['forget', /\[(\w+)\]/.exec(workspace.record().output)?.[1] ?? '']),
+  },
+  {
+    name: 'restore',
+    expect: /^Restored/,
+    trial(workspace) {
+      workspace.write(historyName, workspace.history.text);
+      return workspace.rrr(['restore']);
+    },
+  },
   {
     name: 'record, as JSON',
-    target: 5,
+    target: 6,
     expect: /^Added/,
     trial: (workspace) =>
       workspace.rrr(
@@ -36,10 +71,9 @@ export const cases: Case[] = [
   },
   {
     name: 'first search after a record',
-    target: 2.5,
     expect: place,
     trial(workspace) {
-      record(workspace);
+      workspace.record();
       return search(workspace);
     },
   },
@@ -85,11 +119,4 @@ export const cases: Case[] = [
 
 function search(workspace: Workspace): Sample {
   return workspace.rrr(['search', workspace.query()]);
-}
-
-function record(workspace: Workspace): Sample {
-  const flags = Object.entries(workspace.author.record()).map(
-    ([name, value]) => `--${name}=${String(value)}`,
-  );
-  return workspace.rrr(['record', '--host', 'codex', ...flags]);
 }

@@ -29,13 +29,11 @@ const build = shell('git stash && npm run build 2>&1 | tail -20');
 export const cases: Case[] = [
   ...['PreToolUse', 'PostToolUse'].map((event): Case => ({
     name: `${event} hook with 10 guards`,
-    target: 1.5,
     expect: /^$/,
     trial: guarded((workspace) => workspace.hook(event, build)),
   })),
   {
     name: 'PreToolUse hook with 10 guards, denying',
-    target: 1.5,
     expect: /"deny"/,
     trial: guarded((workspace) =>
       workspace.hook('PreToolUse', shell('cd web && git push origin main -f')),

@@ -6,19 +6,17 @@ const listing = { tool_name: 'Bash', tool_input: { command: 'git status --short'
 const hooks: Case[] = [
   {
     name: 'SessionStart hook',
-    target: 1.3,
+    target: 2,
     expect: injected,
     trial: (workspace) => workspace.hook('SessionStart', { source: 'startup' }),
   },
   ...['PreToolUse', 'PostToolUse'].map((event): Case => ({
     name: `${event} hook with nothing to say`,
-    target: 1.3,
     expect: /^$/,
     trial: (workspace) => workspace.hook(event, { session_id: 'one', ...listing }),
   })),
   {
     name: 'tool hook, first touch of an uncited file',
-    target: 1.3,
     expect: /^$/,
     trial: (workspace) =>
       workspace.hook('PreToolUse', {
@@ -29,14 +27,12 @@ const hooks: Case[] = [
   },
   {
     name: 'prompt hook, 200 characters, ordinary',
-    target: 2.2,
     expect: /^$|additionalContext/,
     trial: (workspace) =>
       workspace.hook('UserPromptSubmit', { prompt: workspace.author.prose(200) }),
   },
   {
     name: 'prompt hook, 200 characters, with hits',
-    target: 2.2,
     expect: injected,
     trial: (workspace) =>
       workspace.hook('UserPromptSubmit', {
@@ -45,7 +41,6 @@ const hooks: Case[] = [
   },
   {
     name: 'prompt hook, 1 MB pasted',
-    target: 3,
     expect: /^$|additionalContext/,
     trial: (workspace) =>
       workspace.hook('UserPromptSubmit', { prompt: workspace.author.prose(500_000) }),

@@ -39,7 +39,12 @@ async function call(
   workspace: Workspace,
   use: (history: Library.History) => Promise<unknown>,
 ): Promise<Sample> {
-  process.env.XDG_CACHE_HOME = join(workspace.env.HOME, '.cache');
+  const { HOME } = workspace.env;
+  Object.assign(process.env, {
+    HOME,
+    XDG_CACHE_HOME: join(HOME, '.cache'),
+    XDG_STATE_HOME: join(HOME, '.local/state'),
+  });
   const { openHistory } = (await import(built)) as typeof Library;
   const started = performance.now();
   const result = await use(openHistory(workspace.root));

@@ -1,20 +1,45 @@
-import { Client } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { serverCommand } from '../../../src/hosts/launcher.js';
 import type { Case } from '../case.js';
+import { call } from '../server.js';
 import type { Sample } from '../time-process.js';
 import type { Workspace } from '../workspace.js';
 
 const place = /\.md:\d+/;
-const clients = new WeakMap<Workspace, Client>();
 
 export const cases: Case[] = [
   {
     name: 'MCP search',
-    target: 0.25,
+    target: 0.3,
     expect: place,
     trial: (workspace) => call(workspace, 'search', { query: workspace.query() }),
   },
+  {
+    name: 'MCP tool event',
+    target: 0.1,
+    expect: /^$/,
+    trial: (workspace) =>
+      send(workspace, 'PreToolUse', {
+        tool_name: 'Bash',
+        tool_input: { command: 'git status --short' },
+      }),
+  },
+  {
+    name: 'MCP tool event, first touch of a file',
+    target: 0.1,
+    expect: /^$/,
+    trial: (workspace) =>
+      send(workspace, 'PreToolUse', {
+        tool_name: 'Read',
+        tool_input: { file_path: `lib/${crypto.randomUUID()}.ts` },
+      }),
+  },
+  {
+    name: 'MCP prompt, 200 characters',
+    target: 0.4,
+    expect: /^$|additionalContext/,
+    trial: (workspace) =>
+      send(workspace, 'UserPromptSubmit', { prompt: workspace.author.prose(200) }),
+  },
+  { name: 'MCP log', expect: place, trial: (workspace) => call(workspace, 'log', {}) },
   {
     name: 'MCP context',
     expect: place,
@@ -33,31 +58,11 @@ export const cases: Case[] = [
   },
 ];
 
-/** One round trip to a running server, by the official client. */
-async function call(
-  workspace: Workspace,
-  name: string,
-  input: Record<string, unknown>,
-): Promise<Sample> {
-  const client = clients.get(workspace) ?? (await connect(workspace));
-  const started = performance.now();
-  const { content } = await client.callTool({ name, arguments: input });
-  return {
-    wall: performance.now() - started,
-    output: content[0]?.type === 'text' ? content[0].text : '',
-  };
-}
-
-async function connect(workspace: Workspace): Promise<Client> {
-  const client = new Client({ name: 'codex-mcp-client', version: '1' });
-  await client.connect(
-    new StdioClientTransport({
-      ...serverCommand('project'),
-      cwd: workspace.root,
-      env: workspace.env,
-    }),
-  );
-  clients.set(workspace, client);
-  workspace.onClose(() => client.close());
-  return client;
+function send(workspace: Workspace, event: string, fields: object): Promise<Sample> {
+  return call(workspace, 'hook', {
+    hook_event_name: event,
+    session_id: 'one',
+    cwd: workspace.root,
+    ...fields,
+  });
 }

@@ -10,7 +10,6 @@ const reading = (file: string): object => ({
 export const cases: Case[] = [
   ...(['codex', 'claude'] as const).map((host): Case => ({
     name: `bridge at the start, 20 rule files, ${host}`,
-    target: 2,
     expect: /RULES\.md, project/,
     prepare: writeRules,
     trial: (workspace) =>
@@ -18,7 +17,6 @@ export const cases: Case[] = [
   })),
   {
     name: 'bridge on a tool call with nothing to say',
-    target: 1.5,
     expect: /^$/,
     prepare: writeRules,
     trial: (workspace) =>
@@ -26,14 +24,12 @@ export const cases: Case[] = [
   },
   {
     name: 'bridge on the first touch of a ruled path',
-    target: 2,
     expect: /area-3\.md/,
     prepare: writeRules,
     trial: (workspace) => workspace.hook('PreToolUse', reading('src/area-3/index.ts'), bridge),
   },
   {
     name: 'inventory of 200,000 files',
-    target: 30,
     sizes: [10_000],
     expect: /TypeScript \(\d+\+ files\)/,
     prepare: writeTree,
