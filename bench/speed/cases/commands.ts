@@ -1,5 +1,5 @@
 import { parseHeading } from '../../../src/history/heading.js';
-import { recordId } from '../../../src/history/ids.js';
+import { recordId } from '../../../src/history/heading.js';
 import type { Case } from '../case.js';
 import type { Sample } from '../time-process.js';
 import { type Workspace, historyName } from '../workspace.js';
