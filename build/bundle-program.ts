@@ -12,10 +12,17 @@ import { bundlePage } from './bundle-page.js';
 const bundles: Record<string, RegExp> = {
   hooks:
     /src.(hooks.(run-hook|brief|tell-user|deny-.*)|guards.hooks.guard|conversations.hooks|hosts.(claude|codex).transcripts)\.ts$/,
-  reading: /src.(cli.run-cli|operations.(search|context|show|log|todo))\.ts$|src.hooks./,
-  writing: /src.(operations.(record|done|knowledge)\.ts$|archive.|history.|store.|recall.)/,
-  server: /node_modules.(@modelcontextprotocol|zod)./,
-  commands: /^(?!.*src.(main|index)\.ts$)/,
+  reading:
+    /src.(cli.run-cli|operations.(search|context|show|log|todo|knowledge|conversations)|recall.(citing|date-limits))\.ts$/,
+  prompts: /src.(hooks.|triggers.|operations.classify)/,
+  indexing:
+    /src.(recall.(cache.|warm-index|find-in-history)|keeping.describe-missing|operations.grep)/,
+  secrets: /src.archive.secrets.|node_modules.@secretlint./,
+  handoff: /src.(operations.handoff|conversations.(handoff|summarise-afresh|is-opted-out))\.ts$/,
+  writing: /src.(operations.(record|done)\.ts$|archive.|history.|store.|recall.)/,
+  page: /src.viewer.page-html/,
+  commands: /^(?!.*(src.(main\.ts|index\.ts|mcp.)|node_modules.(@modelcontextprotocol|zod).))/,
+  server: /src.mcp./,
 };
 
 const noDiagnostics = resolve('build/no-diagnostics.ts');

@@ -104,7 +104,7 @@ function rootsOf({ root }: Project, earlier: string[]): string[] {
   const present = clone ? worktreesOf(clone).map(({ top }) => resolve(top, clone.prefix)) : [];
   const all = new Set([root, ...present, ...earlier.filter((folder) => !existsSync(folder))]);
   // A worktree may lie inside another, so the longest comes first.
-  return [...all].sort((a, b) => b.length - a.length || a.localeCompare(b));
+  return [...all].sort().sort((a, b) => b.length - a.length);
 }
 
 function rootFinder(project: Project, roots: string[]): (folder: string) => string | undefined {

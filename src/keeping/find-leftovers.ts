@@ -21,8 +21,8 @@ function findLeftovers(project: Project): HistoryFile[] {
     ({ top }) => top !== clone.mainCheckout && hasHistory(join(top, clone.prefix)),
   );
   // Where the main checkout commits its history, there is no private one to join.
-  if (linked.length === 0 || (hasHistory(home) && !isPrivate(historyFileIn(home, project))))
-    return [];
+  if (linked.length === 0 || mayTrackOne({ gitFolder: clone.commonFolder })) return [];
+  if (hasHistory(home) && !isPrivate(historyFileIn(home, project))) return [];
   return linked
     .filter((worktree) => !mayTrackOne(worktree))
     .map(({ top }) => historyFileIn(resolve(top, clone.prefix), project))
@@ -30,7 +30,7 @@ function findLeftovers(project: Project): HistoryFile[] {
 }
 
 /** Spares a git process for each worktree of a committed history. */
-function mayTrackOne({ gitFolder }: Worktree): boolean {
+function mayTrackOne({ gitFolder }: Pick<Worktree, 'gitFolder'>): boolean {
   const index = join(gitFolder, 'index');
   return existsSync(index) && readFileSync(index).includes(`odex/${historyFileName}`);
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** Something that happens in a made-up conversation. */
@@ -93,6 +93,8 @@ export function saveConversation(
   mkdirSync(dirname(path), { recursive: true });
   const stamped = lines.map((line, index) => ({ timestamp: new Date(at + index * 1000), ...line }));
   writeFileSync(path, stamped.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  const lastAt = stamped.at(-1)?.timestamp ?? new Date(at);
+  utimesSync(path, lastAt, lastAt);
   return path;
 }
 

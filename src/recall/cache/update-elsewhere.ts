@@ -1,5 +1,6 @@
 import { headingIn, stampOf } from '../../history/heading.js';
 import { readRecord } from '../../history/record.js';
+import { newerFirst } from '../../maintenance/plan/record-order.js';
 import { locate } from '../../store/journal/locate.js';
 import { isPrivate } from '../../store/private-home.js';
 import type { HistoryFile, Project } from '../../store/project.js';
@@ -28,9 +29,9 @@ export async function updateElsewhere(
         ? { text: lack.text, branch, time: stampOf(headingIn(lack.text)) }
         : [],
     )
-    .sort((a, b) => a.time.localeCompare(b.time))
-    .slice(-mostRecords)
     .reverse()
+    .sort((a, b) => newerFirst(a.time, b.time))
+    .slice(0, mostRecords)
     .map(({ text, branch }) => ({ text, branch }));
 
   const tableCells = new Int32Array(records.length * columns.length);

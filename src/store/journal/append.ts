@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { join } from 'node:path';
 import { messageOf, passOver } from '../../errors.js';
 import {
@@ -16,7 +17,6 @@ import {
   type Removals,
   removalMarker,
 } from '../../history/removals.js';
-import { fingerprint, viewOf } from '../../text/fingerprint.js';
 import { makeCloneStateFolder } from '../clone-state.js';
 import { currentBranch, findClone } from '../clone.js';
 import type { Project } from '../project.js';
@@ -127,7 +127,8 @@ function concerning(written: Contents, before: Removals, after: Removals): [stri
 
 /** How far a history's removal lines reach. */
 function headBytes(bytes: Buffer): number {
-  const last = bytes.lastIndexOf(removalMarker);
+  // They stand above the first section.
+  const last = bytes.lastIndexOf(removalMarker, bytes.indexOf('\n## '));
   return last < 0 ? 0 : bytes.indexOf('\n', last) + 1 || bytes.length;
 }
 
@@ -135,8 +136,6 @@ function headBytes(bytes: Buffer): number {
 export function historyPrint(bytes: Buffer): string {
   const end = headBytes(bytes);
   const head = Buffer.from(withoutRemovalLines(bytes.toString('latin1', 0, end + 2)), 'latin1');
-  const whole = end === 0 ? bytes : Buffer.concat([head, bytes.subarray(end + 2)]);
-  return (fingerprint(viewOf(whole), 0, whole.length, whole.length) >>> 0)
-    .toString(16)
-    .padStart(8, '0');
+  const checksum = end === 0 ? crc32(bytes) : crc32(bytes.subarray(end + 2), crc32(head));
+  return checksum.toString(16).padStart(8, '0');
 }

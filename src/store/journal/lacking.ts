@@ -1,12 +1,14 @@
 import { readItem, type WrittenItem, blockText } from '../../history/contents.js';
+import { headingKeys } from '../../history/directory.js';
 import { factsOf } from '../../history/facts.js';
 import { lineEnd } from '../../history/fences.js';
 import { secretMask } from '../../history/format.js';
 import { headingIn, recordId, stampOf } from '../../history/heading.js';
 import { recordKnownAs } from '../../history/known-as.js';
 import { movesIn, wordsIn } from '../../history/moves-in.js';
-import { textOf, type Outline, blocksHolding } from '../../history/outline.js';
+import { textOf, type Outline } from '../../history/outline.js';
 import { readRemovals, staleIds } from '../../history/removals.js';
+import { normalise } from '../../text/normalise.js';
 import { statementKey } from '../../text/statements.js';
 import { wording } from '../../text/wording.js';
 import type { Whereabouts } from './entry.js';
@@ -58,9 +60,12 @@ export function accountsFor(
   const items = wordsIn(history).union(new Set(movesIn(history).keys()));
   const holds = (text: string): boolean =>
     history.bytes.includes(text.replaceAll('\n', history.eol));
+  const top = history.bytes.subarray(0, topBytes);
   return (lack) => {
     if (lack.kind === 'other') return holds(lack.text.slice(0, lineEnd(lack.text, 0)));
     if (lack.kind === 'item') return items.has(lack.key) || removed.has(readItem(lack.item).id);
+    // Most lie untouched near the top, which spares reading every heading.
+    if (top.includes(lack.text)) return true;
     const block = recordKnownAs(history, lack.key);
     if (!block && removed.has(recordId(headingIn(lack.text)))) return true;
     if (lack.kind === 'record') {
@@ -77,12 +82,15 @@ export function accountsFor(
 }
 
 const shortestOwnBody = 20;
+const topBytes = 256 * 1024;
 
 function isUnderSameTime(history: Outline, record: string, body: string): boolean {
   const { time } = headingIn(record);
   if (!time) return false;
   const stamp = stampOf(headingIn(record));
-  return blocksHolding(history, history.records, `### ${stamp}`).some((block) =>
-    blockText(history, block).endsWith(body),
+  const keys = headingKeys(history);
+  const start = normalise(stamp);
+  return history.records.some(
+    (block, index) => keys[index]?.startsWith(start) && blockText(history, block).endsWith(body),
   );
 }
