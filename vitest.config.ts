@@ -13,6 +13,8 @@ export default defineConfig({
     globalSetup: ['test/support/build-first.ts'],
     // Vitest would leave one core free, which on two cores halves the speed.
     maxWorkers: '100%',
+    // Loading the source anew for each file would take a quarter of the run.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -12,9 +12,11 @@ import { bundlePage } from './bundle-page.js';
 const bundles: Record<string, RegExp> = {
   hooks:
     /src.(hooks.(run-hook|brief|tell-user|deny-.*)|guards.hooks.guard|conversations.hooks|hosts.(claude|codex).transcripts)\.ts$/,
+  guards: /src.guards.hooks./,
+  rules: /src.instructions.(hooks.bridge-rules|bridge.bridge|chain.ask-git)\.ts$/,
   reading:
-    /src.(cli.run-cli|operations.(search|context|show|log|todo|knowledge|conversations)|recall.(citing|date-limits))\.ts$/,
-  prompts: /src.(hooks.|triggers.|operations.classify)/,
+    /src.(cli.run-cli|operations.(open-history|search|context|show|log|todo|knowledge|conversations)|recall.(citing|date-limits))\.ts$/,
+  prompts: /src.(hooks.|triggers.|instructions.hooks.|operations.classify)/,
   indexing:
     /src.(recall.(cache.|warm-index|find-in-history)|keeping.describe-missing|operations.grep)/,
   secrets: /src.archive.secrets.|node_modules.@secretlint./,

@@ -32,7 +32,7 @@ export function describeError(error: unknown): string {
 }
 
 /** Every `catch` that carries on without reporting its error calls this, so that RRR_DEBUG=1 shows it. */
-export function passOver(error: unknown): void {
+export function passOver(error: unknown): undefined {
   if (isDebugging()) process.stderr.write(`rrr: passed over: ${stackOf(error)}\n`);
 }
 

@@ -17,7 +17,7 @@ import { fitToShow } from './fit-to-show.js';
 import { partsOf } from './handoff-parts.js';
 import { readConversation } from './read-conversation.js';
 
-export const handoffBytes = 9000;
+const handoffBytes = 9000;
 /** A host that is at work writes to its file more often than this. */
 const stillRunningMs = 90_000;
 

@@ -13,7 +13,7 @@ export interface Reading {
   quick?: boolean;
 }
 
-export const quickBytes = 24 * 1024 * 1024;
+const quickBytes = 24 * 1024 * 1024;
 const deepestFork = 20;
 
 /** Follows a conversation through what it was forked from, its own file and its subagents'. */

@@ -1,11 +1,11 @@
 /** The zone of every time in a history, whatever the machine's own. */
-export const timeZone = 'Asia/Shanghai';
+const timeZone = 'Asia/Shanghai';
 
 /**
  * Shanghai has kept to UTC+8 all year since 1991. Loading the system's table of zones to learn this
  * would double the cost of a search.
  */
-export const utcOffsetMinutes = 8 * 60;
+const utcOffsetMinutes = 8 * 60;
 
 const offsetMs = utcOffsetMinutes * 60_000;
 

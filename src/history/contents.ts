@@ -27,7 +27,7 @@ export function blockText(history: Outline, block: Block): string {
   return tidy(textOf(history, block));
 }
 
-export function tidy(text: string): string {
+function tidy(text: string): string {
   return text.replaceAll('\r\n', '\n').trim();
 }
 

@@ -115,3 +115,9 @@ export function calendarDate(year: number, month: number, day: number): string |
 function twoDigits(value: number): string {
   return String(value).padStart(2, '0');
 }
+
+/** For sorting stamps newest first. */
+export function newerFirst(stamp: string, other: string): number {
+  if (stamp === other) return 0;
+  return stamp > other ? -1 : 1;
+}

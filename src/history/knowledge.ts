@@ -28,7 +28,7 @@ export interface PlacedItem {
   entry: Entry;
 }
 
-export const sourceOpener = /[（(] ?来源 ?[：:] ?/g;
+const sourceOpener = /[（(] ?来源 ?[：:] ?/g;
 
 export function readKnowledge(history: Outline): KnowledgeItem[] {
   const items = itemsIn(history);
@@ -115,7 +115,7 @@ function splitSources(content: string): { text: string; sources: string[] } {
 }
 
 /** The bracket that closes a source: the first that pairs with none in the topic, or else the line's last. */
-export function sourceEnd(afterOpener: string): number {
+function sourceEnd(afterOpener: string): number {
   const masked = maskCodeSpans(afterOpener);
   const ownLine = (masked.split('\n')[0] ?? '').trimEnd();
   let depth = 0;

@@ -1,6 +1,6 @@
 import { formerHeadings, mergedHeadings } from './changes.js';
 import { headingKeys } from './directory.js';
-import { labels } from './fields.js';
+import { labels, linkFields } from './fields.js';
 import { headingKey } from './heading.js';
 import { blocksHolding, type Block, type Outline } from './outline.js';
 import { recordAt, type HistoryRecord } from './record.js';
@@ -37,4 +37,12 @@ export function recordKnownAs(history: Outline, key: string): Block | undefined 
 /** The keys of the records that were merged into this one, then those that it had itself. */
 export function pastKeys(record: HistoryRecord): string[] {
   return [...mergedHeadings(record), ...formerHeadings(record)].map(headingKey);
+}
+
+/** The records that may be marked as superseded or closed. */
+export function recordsLinking(history: Outline): Block[] {
+  const holding = linkFields.flatMap((field) =>
+    blocksHolding(history, history.records, labels[field]),
+  );
+  return [...new Set(holding)];
 }

@@ -2,10 +2,10 @@ import { replaceRange } from '../text/lines.js';
 import type { Draft } from './draft.js';
 import { editItems, removeSources } from './edit-knowledge.js';
 import { removeLinks } from './edit-record.js';
-import { isOfKind, labels, linkFields } from './fields.js';
+import { isOfKind, linkFields } from './fields.js';
 import { headingKey } from './heading.js';
 import { placeItems, sourceRanges } from './knowledge.js';
-import { blocksHolding, type Block, type Outline } from './outline.js';
+import { recordsLinking } from './known-as.js';
 import { slots } from './slots.js';
 
 /** New headings, by the `headingKey` that the record had. */
@@ -18,14 +18,6 @@ export function relink(draft: Draft, renames: Renames): void {
     draft.edit(block, (text) => relinkKnowledge(text, renames));
   for (const block of recordsLinking(history))
     draft.edit(block, (text) => relinkRecord(text, renames));
-}
-
-/** The records that may be marked as superseded or closed. */
-export function recordsLinking(history: Outline): Block[] {
-  const holding = linkFields.flatMap((field) =>
-    blocksHolding(history, history.records, labels[field]),
-  );
-  return [...new Set(holding)];
 }
 
 export function relinkRecord(text: string, renames: Renames): string {

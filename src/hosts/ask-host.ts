@@ -1,28 +1,13 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { attempt, passOver, Refusal } from '../errors.js';
-import { findProgram } from '../store/find-program.js';
 import { runProgram } from '../store/run-program.js';
 import { cut } from '../text/cut.js';
 import { oneLine } from '../text/one-line.js';
+import { commandFor, findHost } from './host-program.js';
 import { hostKeys, hostOf, type HostKey } from './registry.js';
 
 const timeLimitMs = 5 * 60_000;
-
-export function findHost(host: HostKey): string | undefined {
-  return findProgram(host, { batchFiles: true });
-}
-
-/** How to start a program with plain arguments. npm installs a batch file on Windows, which only a shell can start. */
-export function commandFor(
-  path: string,
-  args: string[],
-): { command: string; args: string[]; shell: boolean } {
-  const isBatch = /\.(?:cmd|bat)$/i.test(path);
-  return isBatch
-    ? { command: [`"${path}"`, ...args].join(' '), args: [], shell: true }
-    : { command: path, args, shell: false };
-}
 
 /**
  * Puts a question to an installed host: headless, with no rules loaded. It may read the folder's

@@ -6,7 +6,7 @@ import type { HistoryFile, Project } from '../store/project.js';
 import { readBytes } from '../store/read-history.js';
 import { count } from '../text/count.js';
 import { cut } from '../text/cut.js';
-import { recordsAmong } from './restore.js';
+import { recordsAmong } from './named.js';
 
 /** `ownPrint` is the state that this program left the file in. While it is so, nothing can have gone. */
 export async function lookForMissing(

@@ -18,8 +18,8 @@ import { historyFile, type Project } from '../store/project.js';
 import { readHistory } from '../store/read-history.js';
 import { cut } from '../text/cut.js';
 import { wording } from '../text/wording.js';
+import type { Named } from './named.js';
 import { assertReachable, purgeCopies } from './purge.js';
-import type { Named } from './restore.js';
 import { stillHeldBy } from './still-held.js';
 
 export interface Forgotten {

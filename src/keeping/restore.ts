@@ -3,7 +3,6 @@ import { asHistory, emptyContents, readItem, type Contents } from '../history/co
 import { headingKey } from '../history/heading.js';
 import { isIdOf } from '../history/ids.js';
 import { outline, type Outline } from '../history/outline.js';
-import { readRecord } from '../history/record.js';
 import { readRemovals, uniteRemovals, withRemovals, type Removals } from '../history/removals.js';
 import { joinHistories } from '../sharing/merge/merge-histories.js';
 import { replaceHistory } from '../store/edit-history.js';
@@ -12,11 +11,7 @@ import { locate } from '../store/journal/locate.js';
 import type { Project } from '../store/project.js';
 import { cut } from '../text/cut.js';
 import { wording } from '../text/wording.js';
-
-export interface Named {
-  id: string;
-  heading: string;
-}
+import { recordsAmong, type Named } from './named.js';
 
 export interface Restored {
   status: 'restored' | 'unchanged';
@@ -125,13 +120,4 @@ function distinctVersions(lacks: Lack[]): string[] {
       texts.push(text);
   }
   return texts;
-}
-
-export function recordsAmong(lacks: Lack[], kind: 'record' | 'addition'): Named[] {
-  const records = lacks.flatMap((lack) => (lack.kind === kind ? readRecord(lack.text, 0) : []));
-  return [...new Map(records.map(({ id, heading }) => [heading, { id, heading }])).values()];
-}
-
-export function describeNamed({ id, heading }: Named): string {
-  return `${heading}  [${id}]`;
 }

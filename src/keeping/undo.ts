@@ -19,7 +19,7 @@ import { projectFile } from '../store/real-path.js';
 import { rewriteFile } from '../store/rewrite-file.js';
 import type { Run, Verb } from '../store/run.js';
 import { cut } from '../text/cut.js';
-import type { Named } from './restore.js';
+import type { Named } from './named.js';
 import { idsTakenBack, takeBack } from './take-back.js';
 
 export interface Undone {
@@ -63,6 +63,11 @@ export async function undoLastWrite(
     );
   }
 
+  if (!id && !dryRun && hasForgottenSince(project, first)) {
+    throw new Refusal(
+      `The last change was a \`forget\`, which cannot be undone. Nothing was changed. For the write before it, run \`rrr undo ${first.run.id}\`.`,
+    );
+  }
   const files = retiredFiles(first);
   const options = { verb: 'undo', dryRun, notes: () => ({ undoes: first.run.id }) } as const;
   const undone = await replaceHistory(project, options, (history, { file }) => {
@@ -109,6 +114,14 @@ function lastWrite({ root }: Project): Entries {
     );
   }
   return entries.filter(({ run }) => run.id === last?.run.id);
+}
+
+/** Someone who undoes straight after forgetting wants that text back, and no other write gone. */
+function hasForgottenSince({ root }: Project, { name }: Entries[number]): boolean {
+  const last = readJournal(root).entries.findLast(
+    (entry) => entry.root === root && entry.run.verb !== 'outside',
+  );
+  return last?.run.verb === 'forget' && last.name > name;
 }
 
 function isNamed(reference: string, records: Named[], entries: Entries): boolean {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { backfill } from '../conversations/backfill/backfill.js';
 import { hostNameOf } from '../hosts/registry.js';
-import { describeNamed } from '../keeping/restore.js';
+import { describeNamed } from '../keeping/named.js';
 import { dateLimits } from '../recall/date-limits.js';
 import { count } from '../text/count.js';
 import { titledList } from '../text/titled-list.js';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { dismissWriters } from '../conversations/dismiss-writers.js';
 import { transcriptCache } from '../conversations/transcript-cache.js';
 import { forget } from '../keeping/forget.js';
-import { describeNamed } from '../keeping/restore.js';
+import { describeNamed } from '../keeping/named.js';
 import { titledList } from '../text/titled-list.js';
 import { noteDryRun } from './dry-run.js';
 import { described, dryRun } from './fields.js';

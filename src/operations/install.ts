@@ -32,7 +32,10 @@ export const operation = defineOperation({
       ...setup.hostSettings.map(({ userNextStep }) => userNextStep),
       backlog ??
         'In a project, `rrr backfill --dry-run` shows which past conversations could be brought in. Claude Code deletes its own after 30 days.',
-      `Check it all: ${findProgram('rrr', { batchFiles: true })?.includes('_npx') === false ? 'rrr' : ownPaths('user').command} doctor`,
+      'Check it all: `rrr doctor`.',
+      ...(isOnPath()
+        ? []
+        : [`\`rrr\` is not on your PATH. Wherever it is named, run: ${ownPaths('user').command}`]),
     ];
     return {
       status: statusOf(setup.installed, result),
@@ -59,3 +62,9 @@ export const operation = defineOperation({
     );
   },
 });
+
+/** What `npx` puts on the PATH is gone after this run. */
+function isOnPath(): boolean {
+  const path = findProgram('rrr', { batchFiles: true });
+  return path !== undefined && !/_npx|node_modules/.test(path);
+}

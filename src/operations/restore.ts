@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { describeNamed, restoreHistory } from '../keeping/restore.js';
+import { describeNamed } from '../keeping/named.js';
+import { restoreHistory } from '../keeping/restore.js';
 import { titledList } from '../text/titled-list.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun, several } from './fields.js';

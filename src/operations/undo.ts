@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Refusal } from '../errors.js';
-import { describeNamed } from '../keeping/restore.js';
+import { describeNamed } from '../keeping/named.js';
 import { undoLastWrite } from '../keeping/undo.js';
 import { titledList } from '../text/titled-list.js';
 import { noteDryRun } from './dry-run.js';

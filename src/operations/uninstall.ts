@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
+import { readUserManifest } from '../hosts/installation/user-manifest.js';
 import { describeSetup } from '../setup/describe-setup.js';
 import { stopHiding } from '../setup/hide-from-git.js';
 import { removeFiles } from '../setup/lay-files.js';
@@ -51,6 +52,10 @@ export const operation = defineOperation({
       return { status: removed.changes.length > 0 ? 'removed' : 'unchanged', ...removed };
     }
     const result = await runSteps(await beginSetup(project, { local }), steps, dryRun);
+    if (readUserManifest())
+      result.notes.push(
+        'It is still installed for all your projects. `rrr uninstall --user` removes that.',
+      );
     const history = existsSync(historyFile(project).path) ? await sharingOf(project) : undefined;
     return { status: result.changes.length > 0 ? 'removed' : 'unchanged', history, ...result };
   },

@@ -68,7 +68,7 @@ export function currentBranch({ gitFolder }: Worktree): string | undefined {
 }
 
 /** In a linked worktree or a submodule, `.git` is a file that names the git folder. */
-export function gitFolderOf(top: string): string | undefined {
+function gitFolderOf(top: string): string | undefined {
   const path = join(top, '.git');
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realPath(path);
   return follow(top, readLine(top, '.git')?.replace(/^gitdir: /, ''));

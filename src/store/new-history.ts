@@ -86,7 +86,7 @@ async function keepFromGit(clone: Clone, file: HistoryFile): Promise<void> {
   writeFileSync(owner, basename(clone.commonFolder));
 }
 
-export function excludeFileOf({ commonFolder }: Pick<Clone, 'commonFolder'>): string {
+function excludeFileOf({ commonFolder }: Pick<Clone, 'commonFolder'>): string {
   return realPath(join(commonFolder, 'info/exclude'));
 }
 

@@ -15,7 +15,7 @@ export function userStateFolder(): string {
 }
 
 /** For what can be rebuilt. */
-export function userCacheFolder(): string {
+function userCacheFolder(): string {
   return userFolder('XDG_CACHE_HOME', '.cache', 'Library/Caches');
 }
 

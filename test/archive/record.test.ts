@@ -4,7 +4,6 @@ import { createProject, historyName, setClock } from '../support/project.js';
 import { sampleHistory, sampleRecord } from '../support/sample.js';
 
 const withSample = (text = sampleHistory) => createProject({ files: { [historyName]: text } });
-const headings = (text: string) => text.match(/^### \d.*/gm);
 
 describe('a new record', () => {
   test('creates the history, in the short form', async () => {

@@ -99,3 +99,13 @@ test.each([
 ])("in an agent's shell, %s is denied: %s", (command, isDenied) => {
   expect(converse(cloneWith('committed')).before('Bash', { command }).denied !== '').toBe(isDenied);
 });
+
+test('undo straight after forget takes nothing else back', async () => {
+  const { history, read } = cloneWith('private');
+  const { id } = await history.record(about('pelican'));
+  await history.record(about('walrus'));
+  await history.forget(['walrus']);
+  await expect(history.undo()).rejects.toThrow(/cannot be undone/);
+  await history.undo(id);
+  expect(read()).not.toContain('pelican');
+});

@@ -60,7 +60,7 @@ const record = (topic: string) => [
 test('this is Windows', () => assert.equal(process.platform, 'win32'));
 
 test('a search sees each change, and keeps its index up without a hidden error', () => {
-  const { rrr, run, options } = createProject();
+  const { rrr, options } = createProject();
   for (const topic of ['pelican', 'walrus', 'otter']) {
     rrr(...record(topic));
     assert.match(rrr('search', topic), new RegExp(`对话历史\\.md:\\d+ .*${topic}`));

@@ -35,8 +35,9 @@ const all: Case[] = [
     name: 'conversations: handoff of 5 MB',
     target: 4,
     expect: handedOver,
-    prepare: (workspace) =>
-      (latest = save(workspace, 'claude', workspace.root, 0, turns(workspace, 5))),
+    prepare(workspace) {
+      latest = save(workspace, 'claude', workspace.root, 0, turns(workspace, 5));
+    },
     trial: (workspace) => workspace.rrr(['handoff']),
   },
   {

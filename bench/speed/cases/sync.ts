@@ -23,4 +23,13 @@ export const cases: Case[] = [
       return workspace.rrr(['sync']);
     },
   },
+  {
+    name: 'sync, one record out',
+    target: 30,
+    expect: /went out/,
+    trial(workspace) {
+      workspace.record();
+      return workspace.rrr(['sync']);
+    },
+  },
 ];

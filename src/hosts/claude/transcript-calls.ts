@@ -1,11 +1,5 @@
 import { resolve } from 'node:path';
-import {
-  contentText,
-  fieldsOf,
-  textOf,
-  todosOf,
-  type Fields,
-} from '../transcripts/loose-json.js';
+import { contentText, fieldsOf, textOf, todosOf, type Fields } from '../transcripts/loose-json.js';
 import { ownToolCall } from '../transcripts/own-tool.js';
 import type { CommandRun, Happening } from '../transcripts/transcript.js';
 import { wordsOfRefusal } from './user-words.js';

@@ -55,7 +55,8 @@ export class ClaudeReader implements LineReader {
   private readMessage(line: Fields): Happening[] {
     const { content } = fieldsOf(line.message);
     if (content === undefined) return [{ kind: 'unknown' }];
-    const blocks = typeof content === 'string' ? [{ type: 'text', text: content }] : itemsOf(content);
+    const blocks =
+      typeof content === 'string' ? [{ type: 'text', text: content }] : itemsOf(content);
     if (line.type === 'user') return this.readUser(line, blocks);
     this.asidesOfStep.clear();
     return [...this.takeCommand(), ...this.readAssistant(line, blocks)];

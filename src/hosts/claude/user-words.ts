@@ -2,8 +2,7 @@
 const hostMessage =
   /^(?:<(?:task-notification|local-command-\w+|bash-(?:input|stdout|stderr|notification)|agent-notification|teammate-message|user-prompt-submit-hook|user-memory-input|tick)[\s>]|Caveat: The messages below|This session is being continued from a previous|(?:Subagent)?Stop hook feedback:|Base directory for this skill:|\[Image: (?:source|original)[^\n]*\]$|Tool loaded\.$|Unknown (?:skill|slash command): )/;
 /** What is put around or beside the user's words. */
-const hostBlock =
-  /<(system[-_](?:reminder|instruction)|ide_\w+|[a-z-]+-hook)>[^]*?(?:<\/\1>|$)/g;
+const hostBlock = /<(system[-_](?:reminder|instruction)|ide_\w+|[a-z-]+-hook)>[^]*?(?:<\/\1>|$)/g;
 
 export const interruptionMark = /^\[Request interrupted by user[^\]]*\]\s*/;
 

@@ -40,7 +40,9 @@ export class ModelCalls {
 
   begin(item: Fields, folder: string, startedAt: number): Happening[] {
     const call = {
-      name: [textOf(item.namespace).replace(/__$/, ''), textOf(item.name)].filter(Boolean).join('__'),
+      name: [textOf(item.namespace).replace(/__$/, ''), textOf(item.name)]
+        .filter(Boolean)
+        .join('__'),
       input: parseObject(textOf(item.arguments)) ?? fieldsOf(item.action),
       text: textOf(item.input),
       folder,

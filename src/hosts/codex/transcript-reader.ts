@@ -8,7 +8,8 @@ import { readCommandItem, readFileChange, readMcpCall } from './transcript-items
 const hostMessage =
   /^(?:<(?:user_instructions|environment_context|user_shell_command|user_action|turn_aborted|subagent_notification|hook_prompt|skill)[\s>]|# AGENTS\.md instructions)/;
 /** What the editor extension and the app put before the user's words. */
-const editorContext = /^# (?:Context from my IDE|Files mentioned|In app browser)[^]*?## My request(?: for Codex)?:/;
+const editorContext =
+  /^# (?:Context from my IDE|Files mentioned|In app browser)[^]*?## My request(?: for Codex)?:/;
 const summaryPreface = /^Another language model started to solve this problem.*\n?/;
 
 /** Reads both of Codex's formats. A conversation keeps the older one when a newer release resumes it. */

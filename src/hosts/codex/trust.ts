@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { count } from '../../text/count.js';
-import { commandFor, findHost } from '../ask-host.js';
+import { commandFor, findHost } from '../host-program.js';
 import type { Site } from '../host-settings.js';
 import { serverName, type Scope } from '../layout.js';
 import { placedHandlers, isOwn } from '../settings/edit-hooks.js';

@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt } from '../../errors.js';
 import { privateHomeOf } from '../../store/private-home.js';
+import { appendStateLog, readStateLog } from '../../store/state-file.js';
 import { cacheFolder } from '../../store/user-folders.js';
 import { randomName } from '../../text/random-name.js';
 
@@ -91,16 +92,13 @@ function valuesOf(changes: Change[]): string[] {
 }
 
 function readChanges(path: string): Change[] {
-  const text = attempt(() => (exists(path) ? readFileSync(path, 'utf8') : '')) ?? '';
-  const lines = text.split('\n').filter((line) => line !== '');
-  return lines.flatMap((line) => attempt(() => JSON.parse(line) as Change | null) ?? []);
+  return (attempt(() => readStateLog(path)) ?? []).filter(Boolean) as Change[];
 }
 
 function appendChange(path: string, change: Change): boolean {
   const isSaved = attempt(() => {
     if (!exists(path)) prepareFolder(dirname(path));
-    // The break comes first, so that a line cut short by a full disk spoils no other.
-    appendFileSync(path, `\n${JSON.stringify(change)}`);
+    appendStateLog(path, change);
     return true;
   });
   return isSaved ?? false;

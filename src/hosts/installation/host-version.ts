@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { runProgram } from '../../store/run-program.js';
-import { commandFor, findHost } from '../ask-host.js';
+import { commandFor, findHost } from '../host-program.js';
 import type { HostSettings } from '../host-settings.js';
 import type { HostKey } from '../registry.js';
 import { patienceMs } from './cause.js';

@@ -1,13 +1,12 @@
 import { maskSecrets } from '../../archive/secrets/find-secrets.js';
 import { Draft } from '../../history/draft.js';
 import { contentFields, linkFields } from '../../history/fields.js';
-import { parseHeading, stampOf, headingKey } from '../../history/heading.js';
+import { parseHeading, stampOf, headingKey, newerFirst } from '../../history/heading.js';
 import { placeItems, withDoubt, type KnowledgeItem } from '../../history/knowledge.js';
 import type { Block, Outline } from '../../history/outline.js';
 import { saysNothing, valuesOf, type HistoryRecord } from '../../history/record.js';
 import { unnumbering } from '../../history/copy-numbers.js';
 import type { PrivateData } from '../plan/private-data.js';
-import { newerFirst } from '../plan/record-order.js';
 import { recordRefs } from '../plan/record-refs.js';
 import type { Progress } from '../../progress.js';
 import type { Mention } from './finding.js';

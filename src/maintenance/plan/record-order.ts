@@ -1,5 +1,5 @@
 import type { Draft } from '../../history/draft.js';
-import { headingIn, stampOf } from '../../history/heading.js';
+import { headingIn, stampOf, newerFirst } from '../../history/heading.js';
 import type { Block, Outline } from '../../history/outline.js';
 import { blankLineAfter } from '../../text/lines.js';
 
@@ -16,12 +16,6 @@ interface Run {
 /** A record with no date, or with only the other's day, may be the newer one. */
 export function isSurelyOlder(stamp: string, other: string): boolean {
   return stamp < other && !other.startsWith(stamp);
-}
-
-/** For sorting stamps newest first. */
-export function newerFirst(stamp: string, other: string): number {
-  if (stamp === other) return 0;
-  return stamp > other ? -1 : 1;
 }
 
 /** The fewest records that must move for the rest to be newest first. */

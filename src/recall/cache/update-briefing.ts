@@ -2,12 +2,12 @@ import { printedId } from '../../history/directory.js';
 import { flatten } from '../../history/entries.js';
 import { lineEnd } from '../../history/fences.js';
 import { labels } from '../../history/fields.js';
+import { marks } from '../../history/format.js';
 import { readKnowledge } from '../../history/knowledge.js';
+import { recordsLinking } from '../../history/known-as.js';
 import { latestRecords } from '../../history/latest-records.js';
 import { textOf, blocksHolding, type Outline, titleOf } from '../../history/outline.js';
 import { readRecord, recordAt, saysNothing, unfinishedWork } from '../../history/record.js';
-import { recordsLinking } from '../../history/relink.js';
-import { labelled } from '../../history/write-record.js';
 import type { HistoryFile } from '../../store/project.js';
 import { historyProblems, readHistory } from '../../store/read-history.js';
 import { cut } from '../../text/cut.js';
@@ -51,7 +51,7 @@ export function updateBriefing(path: string, file: HistoryFile): Briefing {
 function countUnfinished(history: Outline): number {
   const { records, bytes, view } = history;
   const linked = new Set(recordsLinking(history));
-  const standard = `- ${labelled('remaining', '')}`;
+  const standard = `- ${labels.remaining + marks.label}`;
   return blocksHolding(history, records, labels.remaining).filter((block) => {
     const at = linked.has(block) ? -1 : bytes.subarray(0, block.end).indexOf(standard, block.start);
     const value =

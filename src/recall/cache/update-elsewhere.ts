@@ -1,6 +1,5 @@
-import { headingIn, stampOf } from '../../history/heading.js';
+import { headingIn, stampOf, newerFirst } from '../../history/heading.js';
 import { readRecord } from '../../history/record.js';
-import { newerFirst } from '../../maintenance/plan/record-order.js';
 import { locate } from '../../store/journal/locate.js';
 import { isPrivate } from '../../store/private-home.js';
 import type { HistoryFile, Project } from '../../store/project.js';

@@ -65,7 +65,7 @@ const MET = words(
   'tried/see/seen/hit/run-into/dealt/had/why/come-across/been/encounter*/told/ask*/mention*/solved/fixed/look*',
 );
 
-export const ASKING = either(QUESTION, asked(LOOK));
+const ASKING = either(QUESTION, asked(LOOK));
 export const BACK_THEN = either(EARLIER, EARLIER_SESSION);
 export const SHORT = noLongerThan(140);
 /** The sessions or dates are data in the software being built. */
