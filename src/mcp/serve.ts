@@ -11,7 +11,7 @@ import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/s
 import { report } from '../hooks/answer-event.js';
 import { handlers } from '../hooks/handlers.js';
 import { hookTool } from '../hosts/layout.js';
-import { loadOperation, operationNames } from '../operations/catalog.js';
+import { loadOperation } from '../operations/catalog.js';
 import { cut } from '../text/cut.js';
 import { version } from '../version.js';
 import { answerHook } from './answer-hook.js';
@@ -41,7 +41,7 @@ export function serve(directory: string): void {
 
 /** An upgrade replaces the program's files while this runs, and a file loaded after that would not fit the rest. */
 function loadWholeProgram(): void {
-  for (const name of operationNames) loadOperation(name).catch(report);
+  for (const name of toolNames) loadOperation(name).catch(report);
   for (const handler of handlers) handler.load().catch(report);
 }
 

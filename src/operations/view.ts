@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { gatherPageData } from '../viewer/gather-page-data.js';
 import { openInBrowser } from '../viewer/open-in-browser.js';
-import { pageHtml } from '../viewer/page-html.js';
+
 import { pagePath, savePage } from '../viewer/save-page.js';
 import { noteDryRun } from './dry-run.js';
 import { dryRun, flag, text } from './fields.js';
@@ -20,6 +20,7 @@ export const operation = defineOperation({
     const path = pagePath(project.root, out);
     const data = await gatherPageData(project);
     if (!dryRun) {
+      const { pageHtml } = await import('../viewer/page-html.js');
       savePage(path, pageHtml(data));
       if (open && atTerminal?.()) openInBrowser(path);
     }

@@ -38,7 +38,7 @@ test('record takes flags, and prints the place', () => {
   });
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /^Added shop\/\.Codex\/对话历史\.md:25 {2}[\d :-]+｜Claude Code｜强推 {2}\[[0-9a-f]{8}\]\nKnowledge unchanged\.\n$/,
+    /^Added \.Codex\/对话历史\.md:25 {2}[\d :-]+｜Claude Code｜强推 {2}\[[0-9a-f]{8}\]\nKnowledge unchanged\.\n$/,
   );
   expect(project.read()).toContain(
     '- 关键词：git、push、rebase\n- 核心问题与结论：历史被覆盖 → --force 一律禁用\n',

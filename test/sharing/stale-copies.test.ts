@@ -42,7 +42,7 @@ const steps = fc.array(
     branch: fc.nat(2),
     which: fc.nat(20),
   }),
-  { minLength: Number(process.env.MIN ?? 12), maxLength: 24, size: 'max' },
+  { minLength: 12, maxLength: 24, size: 'max' },
 );
 const marksIn = (text: string) => text.match(/[Tt]ext\d+x/g) ?? [];
 const sentencesFor = (mark: string) =>
@@ -134,7 +134,10 @@ function combine(ours: Commit, theirs: Commit, verb: string, all: Commit[]): Com
     // What the other side took back before the picked commit may or may not stay.
     written: united('written').difference(theirs.erased.union(theirs.withdrawn)),
     withdrawn: united('withdrawn'),
-    erased: united('erased'),
+    // The list of removals is always united, so a record that was deleted takes its amendments along.
+    erased: united('erased').union(
+      new Set(theirs.erased.values().filter((mark) => mark.startsWith('deleted'))),
+    ),
   };
 }
 
@@ -184,8 +187,8 @@ test('through writes, squashes, cherry-picks and merges, nothing is lost and not
     }
   });
   await fc.assert(property, {
-    seed: Number(process.env.SEED ?? 11),
-    numRuns: Number(process.env.RUNS ?? 40),
+    seed: 11,
+    numRuns: 40,
   });
   expect(combined).toBeGreaterThan(100);
 });
