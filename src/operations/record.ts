@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { archiveRecord } from '../archive/archive-record.js';
 import { prepareRequest } from '../archive/prepare-request.js';
 import { Refusal } from '../errors.js';
+import type { ContentField } from '../history/fields.js';
 import { describeAddress, describeItem } from '../recall/describe.js';
 import { editHistory } from '../store/edit-history.js';
 import { isOn } from '../store/switches.js';
@@ -46,7 +47,7 @@ export const operation = defineOperation({
       described(v.array(moveSchema), 'Knowledge moves, written together with the record'),
     ),
     dryRun,
-  }),
+  } satisfies Record<ContentField, unknown> & v.ObjectEntries),
   jsonFlag: { name: 'input' },
   writes: () => true,
 

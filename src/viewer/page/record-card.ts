@@ -9,7 +9,10 @@ import { labels } from './labels.js';
 import type { Links } from './links.js';
 import { marked } from './highlight.js';
 import { inline, markdown, value } from './markdown.js';
-import type { TextField } from '../../history/fields.js';
+import type { Field, TextField } from '../../history/fields.js';
+
+/** The keywords stand in the footer. */
+type Row = Exclude<Field, 'keywords'> | 'supersedes' | 'closes';
 
 export interface CardContext {
   /** The history's printed name. */
@@ -77,21 +80,21 @@ function fieldRows(record: PageRecord, context: CardContext): Child[] {
   const field = (name: TextField): Child[] => texts(record.written?.[name] ?? record[name]);
   const linked = (...headings: string[]): Child[] =>
     headings.map((heading) => element('p', {}, links.to(heading)));
-  const rows: [keyof typeof labels.fields, Child[]][] = [
-    ['supersededBy', linked(...record.links.supersededBy)],
-    ['problem', field('problem')],
-    ['conclusion', field('conclusion')],
-    ['output', field('output')],
-    ['verified', field('verified')],
-    ['locations', record.locations.map((location) => locationChip(location, record, context))],
-    ['remaining', saysNothing(record.remaining) ? [] : field('remaining')],
-    ['closedBy', linked(...record.links.closedBy)],
-    ['supersedes', linked(...links.pointingAt(record, 'supersededBy'))],
-    ['closes', linked(...links.pointingAt(record, 'closedBy'))],
-    ['corrections', texts(...record.corrections)],
-    ['knowledgeChanges', texts(...record.knowledgeChanges)],
-  ];
-  return rows
+  const rows: Record<Row, Child[]> = {
+    supersededBy: linked(...record.links.supersededBy),
+    problem: field('problem'),
+    conclusion: field('conclusion'),
+    output: field('output'),
+    verified: field('verified'),
+    locations: record.locations.map((location) => locationChip(location, record, context)),
+    remaining: saysNothing(record.remaining) ? [] : field('remaining'),
+    closedBy: linked(...record.links.closedBy),
+    supersedes: linked(...links.pointingAt(record, 'supersededBy')),
+    closes: linked(...links.pointingAt(record, 'closedBy')),
+    corrections: texts(...record.corrections),
+    knowledgeChanges: texts(...record.knowledgeChanges),
+  };
+  return (Object.entries(rows) as [Row, Child[]][])
     .filter(([, values]) => values.length > 0)
     .map(([name, values]) =>
       element(
