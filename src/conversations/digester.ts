@@ -1,7 +1,7 @@
 import type { CommandRun, Happening, Prompt, Timed } from '../hosts/transcripts/transcript.js';
 import { cut } from '../text/cut.js';
 import { shortHash } from '../text/short-hash.js';
-import { classify } from '../triggers/classify.js';
+import { optsOut } from '../triggers/classify.js';
 import { emptyDigest, type Digest, type Said } from './digest.js';
 import { instructionsIn } from './instructions-in.js';
 import { readCommand } from './read-command.js';
@@ -132,7 +132,7 @@ export class Digester {
       this.turn = { prompt: shortHash(id || `${at} ${text}`), calls: 0 };
       digest.prompts.push(this.turn.prompt);
     }
-    this.isOptedOut ||= mayOptOut.test(text) && classify(text).optOut;
+    this.isOptedOut ||= mayOptOut.test(text) && optsOut(text);
     if (manner === 'typed') digest.firstRequest ??= cut(text, longestText);
     digest.requests = [...digest.requests, cut(text, longestText)].slice(-mostKept.requests);
     digest.instructions = [...new Set([...digest.instructions, ...instructionsIn(text)])].slice(

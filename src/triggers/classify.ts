@@ -34,14 +34,8 @@ const NOTHING: Verdict = { mode: 'none', cues: [] };
 
 /** Says what a prompt asks of the project history. This is advice: the agent decides. */
 export function classify(prompt: string): Classification {
-  const typed = typedText(prompt);
-  const command = COMMAND.exec(typed);
+  const { command, match, refusal } = readPrompt(prompt);
   const opensWithCommand = command?.index === 0;
-  const text = normalise(typed.replace(COMMAND, opensWithCommand ? '' : ' thecommand '));
-  const tables = tablesFor(text);
-  const match: Matcher = (pick) => firstMatch(tables.flatMap(pick), text);
-
-  const refusal = opensWithCommand ? undefined : match((table) => table.optOut);
   let verdict = NOTHING;
   if (refusal) verdict = lookBack(match) ?? { mode: 'none', cues: refusal };
   else if (!command) verdict = inPlainWords(match);
@@ -56,6 +50,27 @@ export function classify(prompt: string): Classification {
     resumes: !writes && Boolean(match((table) => table.resumes)),
     bareContinue: !writes && Boolean(match((table) => table.bareContinue)),
   };
+}
+
+/** The same as `classify(prompt).optOut`, in a fraction of the time. */
+export function optsOut(prompt: string): boolean {
+  return readPrompt(prompt).refusal !== undefined;
+}
+
+function readPrompt(prompt: string): {
+  command: RegExpExecArray | null;
+  match: Matcher;
+  refusal: string[] | undefined;
+} {
+  const typed = typedText(prompt);
+  const command = COMMAND.exec(typed);
+  const opensWithCommand = command?.index === 0;
+  const text = normalise(typed.replace(COMMAND, opensWithCommand ? '' : ' thecommand '));
+  const tables = tablesFor(text);
+  const match: Matcher = (pick) => firstMatch(tables.flatMap(pick), text);
+
+  const refusal = opensWithCommand ? undefined : match((table) => table.optOut);
+  return { command, match, refusal };
 }
 
 /** A Chinese prompt may hold English names; only a run of English words makes it an English one too. */

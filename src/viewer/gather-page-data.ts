@@ -14,7 +14,9 @@ export async function gatherPageData(project: Project): Promise<PageData> {
   const file = historyFile(project);
   const history = readHistory(file);
   const records = history.records.map((block) => pageRecord(textOf(history, block), block.line));
-  for (const record of records) record.id = printedId(history, record);
+  for (const sharers of Map.groupBy(records, ({ id }) => id).values()) {
+    if (sharers.length === 2) for (const record of sharers) record.id = printedId(history, record);
+  }
   // Many records cite the same few files.
   const missingAt = new Map<string, string[]>();
   for (const record of records) {
