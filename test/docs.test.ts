@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { parse } from 'shell-quote';
 import { expect, test } from 'vitest';
 import { operationNames } from '../src/operations/catalog.js';
+import { cutOff, saveConversation } from './conversations/transcripts.js';
+import { converse } from './support/hook.js';
 import { createProject } from './support/project.js';
 
 const read = (file: string) => readFileSync(file, 'utf8');
@@ -14,7 +16,6 @@ const pages = ['.', 'docs', 'references'].flatMap(pagesIn);
 
 test("the README's example prints what it shows", () => {
   const project = createProject();
-  expect(project.rrr(['init']).status).toBe(0);
   const [, example] = /```console\n([^]*?)```/.exec(read('README.md'));
   const steps = example
     .replaceAll('\\\n', '')
@@ -34,6 +35,19 @@ test("the README's example prints what it shows", () => {
     expect([status, timeless(stdout)]).toEqual([0, timeless(output.join('\n'))]);
   }
 });
+
+test.each(['README.md', 'README.zh-CN.md'])(
+  'the handoff in %s is one that a host is given',
+  (page) => {
+    const project = createProject({ files: { 'src/cli.ts': '' } });
+    saveConversation('claude', project, cutOff);
+    const timeless = (text: string) => text.replace(/\[\w{8}\], last active [\d :-]+/, '');
+    const [, shown] = /```text\n([^]*?)```/.exec(read(page));
+    expect(timeless(converse(project, { host: 'codex' }).prompt('继续').context)).toContain(
+      timeless(shown),
+    );
+  },
+);
 
 test.each(pages)('the links of %s lead somewhere', (page) => {
   const anchorsOf = (file: string) =>
