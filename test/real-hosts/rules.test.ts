@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { programFile } from '../../src/hosts/layout.js';
 import { create, createHostProject, hosts, read, say, shell, subagent } from './support/harness.js';
 
 /** Every rule in these projects is a word like `RULE_api`. This lists those in a text, as often as they stand there. */
@@ -41,7 +40,7 @@ test("`rules show` tells an ignored import from another in Codex's sandbox", asy
     files: { ...files, 'RULES.md': '@.env\n', '.env': 'RULE_secret\n', '.gitignore': '.env\n' },
   });
   const { toolResults } = await project.run('codex', 'Show.', {
-    script: [shell(`node ${programFile} rules show`)],
+    script: [shell(`${project.paths.command} rules show`)],
   });
   expect(rulesIn(toolResults[0])).toEqual(['claude', 'import']);
   expect(toolResults[0]).toContain('a file that git ignores');
@@ -72,9 +71,10 @@ test.each([false, true])(
       files: { ...files, '.claude/rules/all.md': 'RULE_all\n' },
     });
     const state = { hasTrustDialogAccepted: true, hasClaudeMdExternalIncludesApproved: approved };
-    writeFileSync(
-      join(project.home, '.claude/.claude.json'),
-      JSON.stringify({ projects: { [project.root]: state } }),
+    const file = '../home/.claude/.claude.json';
+    project.write(
+      file,
+      JSON.stringify({ ...JSON.parse(project.read(file)), projects: { [project.root]: state } }),
     );
     const { seen } = await project.run('claude', 'Look around.', {
       cwd: 'src',

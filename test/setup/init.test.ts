@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { format } from 'prettier';
 import { parse as parseToml } from 'smol-toml';
 import { describe, expect, test } from 'vitest';
@@ -15,6 +15,7 @@ import {
   lesson,
   runOwnCopy,
   snapshot,
+  runFile,
 } from './support.js';
 
 const wiredFiles = [
@@ -219,5 +220,14 @@ describe('a refusal names its cause and changes nothing', () => {
       stderr: expect.stringContaining('leads out of'),
     });
     expect(snapshot(project.sandbox)).toEqual(before);
+  });
+});
+
+test("what init adds passes Prettier's check", () => {
+  const project = installedProject();
+  const prettier = resolve('node_modules/prettier/bin/prettier.cjs');
+  expect(runFile(project, prettier, ['--list-different', '.'])).toMatchObject({
+    status: 0,
+    stdout: '',
   });
 });
