@@ -7,6 +7,8 @@ export default defineConfig({
     ...ordinary.test,
     include: ['test/browser/*.test.ts'],
     exclude: [],
+    // Each file starts a browser when it loads open-page.ts.
+    isolate: true,
     expect: { poll: { timeout: 60_000 } },
   },
 });

@@ -14,6 +14,7 @@ export default defineConfig({
         ...base.test,
         name,
         globalSetup: [],
+        isolate: true,
         include: ['test/real-hosts/*.test.ts'],
         exclude: name === 'init' ? [] : ownSetUp,
         // Codex's sandbox leaves /tmp writable, which would hide what it forbids in a project.
