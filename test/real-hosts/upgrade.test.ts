@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import released from '../setup/fixtures/set-up-by-0.1.0.json' with { type: 'json' };
 import { historyName } from '../support/project.js';
@@ -29,3 +30,10 @@ test.each(hosts)(
     ]);
   },
 );
+
+test('a teammate who has only cloned gets the hooks in Claude Code, and none fails', async () => {
+  const project = await createHostProject({ init: [], files: { [historyName]: longerHistory } });
+  rmSync(project.path('.claude/settings.local.json'));
+  const { turns } = await project.run('claude', '之前支付回调验签是怎么做的');
+  expect(turns[0]).toContain('对原始字节验签');
+});
