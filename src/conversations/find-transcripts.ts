@@ -1,9 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { attempt } from '../errors.js';
 import { hostKeys, hostOf, type HostKey } from '../hosts/registry.js';
 import type { Origin, TranscriptFormat } from '../hosts/transcripts/transcript.js';
-import { findClone, worktreesOf } from '../store/clone.js';
+import { findClone, rootsInWorktrees } from '../store/clone.js';
 import type { Project } from '../store/project.js';
 import { isInside, realPath } from '../store/real-path.js';
 import { readState, writeState } from '../store/state-file.js';
@@ -100,9 +99,11 @@ const nameLength = 64;
 
 /** A worktree that has been removed still counts, unless its path now holds something else. */
 function rootsOf({ root }: Project, earlier: string[]): string[] {
-  const clone = findClone(root);
-  const present = clone ? worktreesOf(clone).map(({ top }) => resolve(top, clone.prefix)) : [];
-  const all = new Set([root, ...present, ...earlier.filter((folder) => !existsSync(folder))]);
+  const all = new Set([
+    root,
+    ...rootsInWorktrees(root),
+    ...earlier.filter((folder) => !existsSync(folder)),
+  ]);
   // A worktree may lie inside another, so the longest comes first.
   return [...all].sort().sort((a, b) => b.length - a.length);
 }

@@ -46,10 +46,8 @@ export async function handOver(event: HookEvent, bytes: number): Promise<string 
     { ...best, digest },
     bytes - Buffer.byteLength(notes),
   );
-  await noteTakeover(event.project, best.id, {
-    by: conversationId(event.host, event.sessionId),
-    at: Math.max(Date.now(), best.lastAt),
-  }).catch(passOver);
+  const taker = conversationId(event.host, event.sessionId);
+  await noteTakeover(event.project, best, taker).catch(passOver);
   return `${text}\n${notes}`;
 }
 

@@ -43,8 +43,9 @@ export async function dismiss(
 
 export async function noteTakeover(
   project: Project,
-  id: string,
-  takeover: Takeover,
+  { id, lastAt }: { id: string; lastAt: number },
+  by: string,
 ): Promise<void> {
+  const takeover: Takeover = { by, at: Math.max(Date.now(), lastAt) };
   await setMarks(project, { [`${id} taken`]: takeover });
 }

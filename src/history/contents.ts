@@ -1,4 +1,4 @@
-import { headingIn, headingKey, stampOf } from './heading.js';
+import { headingIn, headingKey, stampOf, newerFirst } from './heading.js';
 import { placeItems, type KnowledgeItem } from './knowledge.js';
 import { outline, textOf, type Block, type Outline } from './outline.js';
 import { sections, sectionTitles, titles, type Section } from './format.js';
@@ -77,7 +77,7 @@ export function isEmpty({ records, items, others }: Contents): boolean {
 /** Contents as a history without a title, ready to be joined to one. */
 export function asHistory({ records, items, others }: Contents): Outline {
   const stamped = records.map((text) => ({ text, stamp: stampOf(headingIn(text)) }));
-  const newestFirst = stamped.sort((a, b) => Number(a.stamp < b.stamp) - Number(a.stamp > b.stamp));
+  const newestFirst = stamped.sort((a, b) => newerFirst(a.stamp, b.stamp));
   const knowledge = sections.flatMap((section) => [
     `### ${sectionTitles[section]}`,
     items

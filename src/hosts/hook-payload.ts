@@ -1,6 +1,7 @@
 import { parseObject } from './transcripts/loose-json.js';
 
-const eventNames = [
+/** In the order of the hosts' settings, which Codex's trust is tied to. */
+export const eventNames = [
   'SessionStart',
   'SubagentStart',
   'UserPromptSubmit',

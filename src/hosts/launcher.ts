@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { programFile, quotedPath, userProgramFolder, withSlashes, type Scope } from './layout.js';
+import { programFile, quotedPath, withSlashes, type Scope, userProgramFile } from './layout.js';
 
 export interface HookedHost {
   key: string;
@@ -17,19 +16,15 @@ export function hookCommand(
 ): string {
   const words = `hook --host ${key} --scope ${scope} ${flag}`.trimEnd();
   if (scope === 'user')
-    return `node -e "try{require(process.argv[1])}catch{}" ${quotedPath(userProgram())} ${words}`;
+    return `node -e "try{require(process.argv[1])}catch{}" ${quotedPath(userProgramFile())} ${words}`;
   const start = launchFolderVariable ? `process.env.${launchFolderVariable}??'.'` : "'.'";
   return `node -e "${finder(start)}if(found)try{require(found)}catch{}" rrr ${words}`;
 }
 
 export function serverCommand(scope: Scope): { command: string; args: string[] } {
-  if (scope === 'user') return { command: 'node', args: [withSlashes(userProgram()), 'mcp'] };
+  if (scope === 'user') return { command: 'node', args: [withSlashes(userProgramFile()), 'mcp'] };
   const script = `${finder("'.'")}if(found)require(found);else throw Error('The program is not in this project. Run rrr init.')`;
   return { command: 'node', args: ['-e', script, 'rrr', 'mcp'] };
-}
-
-function userProgram(): string {
-  return join(userProgramFolder(), 'rrr.cjs');
 }
 
 /** Whether a command, or its arguments, start this program, in this version's words or another's. */

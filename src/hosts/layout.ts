@@ -27,6 +27,10 @@ export function userProgramFolder(): string {
   return join(userDataFolder(), 'program');
 }
 
+export function userProgramFile(): string {
+  return join(userProgramFolder(), 'rrr.cjs');
+}
+
 export function userSkillFolder(): string {
   return join(homedir(), skillFolder);
 }
@@ -43,7 +47,7 @@ export function ownPaths(scope: Scope): OwnPaths {
   if (scope === 'project') return { skillFile, command: ownCommand, scope };
   return {
     skillFile: withSlashes(join(userSkillFolder(), 'SKILL.md')),
-    command: `node ${quotedPath(join(userProgramFolder(), 'rrr.cjs'))}`,
+    command: `node ${quotedPath(userProgramFile())}`,
     scope,
   };
 }

@@ -6,7 +6,7 @@ import type { HistoryFile, Project } from '../store/project.js';
 import { readBytes } from '../store/read-history.js';
 import { count } from '../text/count.js';
 import { cut } from '../text/cut.js';
-import { recordsAmong } from './named.js';
+import { amendedAmong, recordsAmong } from './named.js';
 
 /** `ownPrint` is the state that this program left the file in. While it is so, nothing can have gone. */
 export async function lookForMissing(
@@ -28,9 +28,7 @@ export async function lookForMissing(
 
 export function describeMissing(lost: Lack[], file: string): string {
   const records = recordsAmong(lost, 'record');
-  const amended = recordsAmong(lost, 'addition').filter(
-    ({ id }) => !records.some((record) => record.id === id),
-  );
+  const amended = amendedAmong(lost);
   const countOf = (wanted: Lack['kind']): number =>
     lost.filter(({ kind }) => kind === wanted).length;
   const amounts: [number, string][] = [

@@ -7,7 +7,7 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { messageOf, Refusal } from '../errors.js';
 import { asHistory, contentsOf, type Contents } from '../history/contents.js';
 import { Draft } from '../history/draft.js';
@@ -17,7 +17,7 @@ import type { KnowledgeItem } from '../history/knowledge.js';
 import { outline } from '../history/outline.js';
 import type { HistoryRecord } from '../history/record.js';
 import { unsaved } from '../recall/cache/cache-files.js';
-import { findClone, worktreesOf } from '../store/clone.js';
+import { rootsInWorktrees } from '../store/clone.js';
 import { journalFolder, readJournal } from '../store/journal/files.js';
 import { wordsOf } from '../store/journal/written.js';
 import { privateHomeOf } from '../store/private-home.js';
@@ -67,13 +67,11 @@ export function purgeCopies(
 
 /** Every worktree of the clone, also those that are gone. */
 function rootsOf({ root }: Project): string[] {
-  const clone = findClone(root);
-  const present = clone ? worktreesOf(clone).map(({ top }) => resolve(top, clone.prefix)) : [];
   return [
     ...new Set([
       root,
       privateHomeOf(root),
-      ...present,
+      ...rootsInWorktrees(root),
       ...readJournal(root).entries.map((entry) => entry.root),
     ]),
   ];

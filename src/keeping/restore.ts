@@ -1,7 +1,6 @@
 import { Refusal } from '../errors.js';
 import { asHistory, emptyContents, readItem, type Contents } from '../history/contents.js';
 import { headingKey } from '../history/heading.js';
-import { isIdOf } from '../history/ids.js';
 import { outline, type Outline } from '../history/outline.js';
 import { readRemovals, uniteRemovals, withRemovals, type Removals } from '../history/removals.js';
 import { joinHistories } from '../sharing/merge/merge-histories.js';
@@ -11,7 +10,7 @@ import { locate } from '../store/journal/locate.js';
 import type { Project } from '../store/project.js';
 import { cut } from '../text/cut.js';
 import { wording } from '../text/wording.js';
-import { recordsAmong, type Named } from './named.js';
+import { amendedAmong, recordsAmong, refersTo, type Named } from './named.js';
 
 export interface Restored {
   status: 'restored' | 'unchanged';
@@ -44,14 +43,11 @@ export async function restoreHistory(
       // A private history also gets back its list of removals, or the next sync would revive them.
       const known = uniteRemovals(readRemovals(history), isPrivate ? removals : new Map());
       const bytes = chosen.length > 0 ? joined(history, chosen, known) : history.bytes;
-      const records = recordsAmong(chosen, 'record');
       const result: Restored = {
         status: bytes.equals(history.bytes) ? 'unchanged' : 'restored',
         file: file.name,
-        records,
-        amended: recordsAmong(chosen, 'addition').filter(
-          ({ id }) => !records.some((record) => record.id === id),
-        ),
+        records: recordsAmong(chosen, 'record'),
+        amended: amendedAmong(chosen),
         knowledge: chosen
           .flatMap((lack) => (lack.kind === 'item' ? readItem(lack.item) : []))
           .map(({ id, text }) => ({ id, text })),
@@ -71,10 +67,7 @@ function named(lost: Lack[], ids: string[]): Lack[] {
   const records = recordsAmong(lost, 'record').concat(recordsAmong(lost, 'addition'));
   const keys = new Set(
     ids.map((reference) => {
-      const record = records.find(
-        ({ id, heading }) =>
-          isIdOf(reference, id, heading) || headingKey(heading) === headingKey(reference),
-      );
+      const record = records.find((each) => refersTo(reference, each));
       if (!record)
         throw new Refusal(
           `No missing record is known as "${cut(reference, 80)}". \`rrr restore --dry-run\` lists them.`,

@@ -4,7 +4,6 @@ import { Refusal } from '../errors.js';
 import { isOldStructure } from '../history/complete.js';
 import { isEmpty, keyOfRecord, readItem } from '../history/contents.js';
 import { Draft } from '../history/draft.js';
-import { headingKey } from '../history/heading.js';
 import { isIdOf } from '../history/ids.js';
 import { outline, type Outline } from '../history/outline.js';
 import { readRecord } from '../history/record.js';
@@ -19,7 +18,7 @@ import { projectFile } from '../store/real-path.js';
 import { rewriteFile } from '../store/rewrite-file.js';
 import type { Run, Verb } from '../store/run.js';
 import { cut } from '../text/cut.js';
-import type { Named } from './named.js';
+import { refersTo, type Named } from './named.js';
 import { idsTakenBack, takeBack } from './take-back.js';
 
 export interface Undone {
@@ -127,10 +126,8 @@ function hasForgottenSince({ root }: Project, { name }: Entries[number]): boolea
 function isNamed(reference: string, records: Named[], entries: Entries): boolean {
   const items = entries.flatMap(({ after }) => after.items.map(readItem));
   return (
-    records.some(
-      ({ id, heading }) =>
-        isIdOf(reference, id, heading) || headingKey(reference) === headingKey(heading),
-    ) || items.some(({ id, text }) => isIdOf(reference, id, text))
+    records.some((record) => refersTo(reference, record)) ||
+    items.some(({ id, text }) => isIdOf(reference, id, text))
   );
 }
 

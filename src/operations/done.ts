@@ -6,17 +6,14 @@ import { hostFromEnvironment, hostNameOf } from '../hosts/registry.js';
 import { describeAddress } from '../recall/describe.js';
 import { editHistory } from '../store/edit-history.js';
 import { noteDryRun } from './dry-run.js';
-import { described, dryRun, host, text } from './fields.js';
+import { dryRun, host, text, references } from './fields.js';
 import { defineOperation } from './operation.js';
 
 export const operation = defineOperation({
   summary: 'Close unfinished work, by writing one short record',
   example: 'rrr done 3f9a1c07 --note "Keys now expire after a day"',
   input: v.strictObject({
-    ids: described(
-      v.pipe(v.array(v.string()), v.minLength(1, 'must name a record')),
-      'The records whose work is done, as `todo` lists them',
-    ),
+    ids: references('a record', 'The records whose work is done, as `todo` lists them'),
     note: text('What came of it'),
     host: host('Who is writing; by default taken from the environment'),
     dryRun,

@@ -41,6 +41,11 @@ export function several(description: string): Optional<string[]> {
   return v.optional(described(v.array(v.string()), description));
 }
 
+/** Like `several`, except that one is required. `what` is what the error says they must name. */
+export function references(what: string, description: string): Field<string[]> {
+  return described(v.pipe(v.array(v.string()), v.minLength(1, `must name ${what}`)), description);
+}
+
 /** Like `several`, except that a single text is split by `,`, `，` or `、`. */
 export function list(description: string): Optional<string[]> {
   return v.optional(

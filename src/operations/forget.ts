@@ -6,7 +6,7 @@ import { forget } from '../keeping/forget.js';
 import { describeNamed } from '../keeping/named.js';
 import { titledList } from '../text/titled-list.js';
 import { noteDryRun } from './dry-run.js';
-import { described, dryRun } from './fields.js';
+import { dryRun, references } from './fields.js';
 import { defineOperation } from './operation.js';
 
 export const operation = defineOperation({
@@ -14,10 +14,7 @@ export const operation = defineOperation({
     'Delete records or knowledge items for good. Only when the user asks; it cannot be undone',
   example: 'rrr forget 3f9a1c07',
   input: v.strictObject({
-    ids: described(
-      v.pipe(v.array(v.string()), v.minLength(1, 'must name a record or an item')),
-      'Ids or full headings',
-    ),
+    ids: references('a record or an item', 'Ids or full headings'),
     dryRun,
   }),
   positionals: ['ids'],

@@ -42,11 +42,7 @@ export const operation = defineOperation({
     if (page) return { ...about, ...(await handoffPage(conversation, page)) };
     // An agent that names a conversation may only be catching up on it, so only the default is a takeover.
     const [taker] = own;
-    if (taker && !id)
-      await noteTakeover(project, conversation.id, {
-        by: taker,
-        at: Math.max(Date.now(), conversation.lastAt),
-      }).catch(passOver);
+    if (taker && !id) await noteTakeover(project, conversation, taker).catch(passOver);
     return { ...about, text: await handoffText(project, conversation) };
   },
   render: (result) =>

@@ -3,15 +3,15 @@ import { readRecord } from '../history/record.js';
 import { describeAddress } from '../recall/describe.js';
 import { findInHistory } from '../recall/find-in-history.js';
 import { findIndexed } from '../recall/find-indexed.js';
-import { described, wholeNumber } from './fields.js';
+import { wholeNumber, references } from './fields.js';
 import { defineOperation } from './operation.js';
 
 export const operation = defineOperation({
   summary: 'Print whole records',
   example: 'rrr show 3f9a1c07 --around 1',
   input: v.strictObject({
-    ids: described(
-      v.pipe(v.array(v.string()), v.minLength(1, 'must name a record')),
+    ids: references(
+      'a record',
       "Ids or full headings. A knowledge item's id gives the records behind it",
     ),
     around: wholeNumber('Also this many neighbours on each side', 0),

@@ -56,6 +56,12 @@ export function worktreesOf({ commonFolder, mainCheckout }: Clone): Worktree[] {
   return worktrees;
 }
 
+/** A project's folder in each worktree of its clone. Outside git there are none. */
+export function rootsInWorktrees(root: string): string[] {
+  const clone = findClone(root);
+  return clone ? worktreesOf(clone).map(({ top }) => resolve(top, clone.prefix)) : [];
+}
+
 /** The branch that is checked out or being rebased. A detached HEAD has none. */
 export function currentBranch({ gitFolder }: Worktree): string | undefined {
   const head =

@@ -8,7 +8,7 @@ const allowedSince = [
   ['context', 'search', 'show', 'record', 'knowledge', 'audit', 'iterate'],
   ['log', 'handoff'],
 ].map((tools) => tools.map((tool) => `mcp__${serverName}__${tool}`));
-const allowPath = ['permissions', 'allow'];
+export const allowPath = ['permissions', 'allow'];
 
 /** Allows the server's tools, but none that the user has withdrawn in this file or in one of `others`. */
 export function withPermissions(text: string, others: string[] = []): string {

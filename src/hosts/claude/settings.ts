@@ -14,7 +14,7 @@ import {
   claudeProjectsFile,
   userSettingsFile,
 } from './folders.js';
-import { withoutPermissions, withPermissions } from './permissions.js';
+import { withoutPermissions, withPermissions, allowPath } from './permissions.js';
 import { tools } from './tools.js';
 import { checkClaudeTrust } from './trust.js';
 
@@ -100,7 +100,6 @@ function userWires(): Wire[] {
     (_drive, letter: string) => `/${letter.toLowerCase()}`,
   );
   const readRule = `Read(/${folder.replace(/[()*?[\]]/g, '\\$&')}/**)`;
-  const allowPath = ['permissions', 'allow'];
   return [
     {
       file: userSettingsFile(),

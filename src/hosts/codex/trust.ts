@@ -1,5 +1,4 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { count } from '../../text/count.js';
 import { commandFor, findHost } from '../host-program.js';
 import type { Site } from '../host-settings.js';
@@ -10,7 +9,7 @@ import { askServer } from '../installation/ask-server.js';
 import { ok, problem, warning, type Finding } from '../installation/check.js';
 import { entriesFor, readUserFile } from '../settings/user-settings.js';
 import { passOver } from '../../errors.js';
-import { codexFolder, configFile, hooksFile } from './folders.js';
+import { configFile, hooksFile, userConfigFile } from './folders.js';
 
 interface HookList {
   data: { hooks: { enabled: boolean; trustStatus: string }[] }[];
@@ -21,7 +20,7 @@ const review = 'Start `codex` here, and trust and enable them in /hooks.';
 export async function checkCodexTrust(site: Site, scope: Scope): Promise<Finding[]> {
   if (scope === 'user') return findHost('codex') ? [await hookTrust(site)] : [];
   const { changes } = site;
-  const { projects } = readUserFile(join(codexFolder(), 'config.toml'), readToml);
+  const { projects } = readUserFile(userConfigFile(), readToml);
   if (
     !entriesFor<{ trust_level?: string }>(site, projects).some(
       (entry) => entry.trust_level === 'trusted',

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import { tomlServers } from '../settings/edit-server.js';
 import { readUserFile } from '../settings/user-settings.js';
-import { codexFolder } from './folders.js';
+import { userConfigFile } from './folders.js';
 
 const toolFeatures = [
   'shell_tool',
@@ -17,7 +16,7 @@ const toolFeatures = [
 
 /** Codex has no one flag for a run without tools, so each source of them is switched off. */
 export function withoutTools(): string[] {
-  const servers = Object.keys(readUserFile(join(codexFolder(), 'config.toml'), tomlServers));
+  const servers = Object.keys(readUserFile(userConfigFile(), tomlServers));
   const settings = [
     ...toolFeatures.map((feature) => `features.${feature}=false`),
     ...servers

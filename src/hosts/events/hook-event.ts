@@ -6,6 +6,7 @@ import { readSwitches, type Setting, type SwitchName } from '../../store/switche
 import type { HookPayload } from '../hook-payload.js';
 import { ownPaths, type OwnPaths, type Scope } from '../layout.js';
 import type { HostKey } from '../registry.js';
+import type { Job } from '../settings/handlers.js';
 import { openConversation, type Conversation } from './hook-state.js';
 
 /** The handler in a host's settings that sent an event. */
@@ -14,7 +15,7 @@ export interface Sender {
   /** Missing for a hook line of version 0.1.0, which is the project's. */
   scope?: Scope;
   /** `rules` hands over instruction files, and `guards` is the backstop for a server that has died. */
-  job: 'main' | 'rules' | 'guards';
+  job: Job;
   isServer: boolean;
 }
 

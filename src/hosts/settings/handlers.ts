@@ -1,3 +1,4 @@
+import { eventNames } from '../hook-payload.js';
 import { hookCommand, type HookedHost } from '../launcher.js';
 import { hookTool, serverName, type Scope } from '../layout.js';
 
@@ -52,15 +53,6 @@ const fieldsOfEvent: Record<string, string[]> = {
   SubagentStop: ['agent_id'],
   PostToolUseFailure: ['tool_name', 'tool_input'],
 };
-const mainEvents = [
-  'SessionStart',
-  'SubagentStart',
-  'UserPromptSubmit',
-  'PreToolUse',
-  'PostToolUse',
-  'Stop',
-  'SubagentStop',
-];
 const rulesEvents = ['SessionStart', 'SubagentStart', 'PreToolUse'];
 
 /** Every hook handler of a host. Changing or moving one voids Codex's trust in it, so new ones go last. */
@@ -88,7 +80,7 @@ export function handlersOf(habits: HookHabits, { scope, via, backstop }: HookPla
   const watched = ['PreToolUse', 'PostToolUse', ...habits.moreEvents, 'Stop', 'SubagentStop'];
   const guardEvents = backstop.includes('require') ? watched : watched.slice(0, backstop.length);
   return [
-    ...(via === 'none' ? [] : [...mainEvents, ...habits.moreEvents]).map((event) =>
+    ...(via === 'none' ? [] : [...eventNames, ...habits.moreEvents]).map((event) =>
       handler(event, 'main'),
     ),
     ...(via === 'none' ? [] : rulesEvents).map((event) => handler(event, 'rules')),
