@@ -58,7 +58,8 @@ export async function forget(
   const quoted = targets.records.flatMap(({ knowledgeChanges }) =>
     knowledgeChanges.map((line) => readKnowledgeChange(line).was),
   );
-  const replaced = quoted.filter((text) => !wordsIn(current).has(wording(text))).map(knowledgeId);
+  const held = wordsIn(current);
+  const replaced = quoted.filter((text) => !held.has(wording(text))).map(knowledgeId);
   const ids = [...targets.ids, ...items.map(({ id }) => id), ...replaced];
   if (!dryRun) assertReachable(project);
 

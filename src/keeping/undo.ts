@@ -44,7 +44,8 @@ export async function undoLastWrite(
   id: string | undefined,
   dryRun: boolean | undefined,
 ): Promise<Undone> {
-  const entries = lastWrite(project);
+  const journal = readJournal(project.root);
+  const entries = lastWrite(project, journal);
   const [first] = entries;
   if (!first)
     throw new Refusal(
@@ -62,7 +63,7 @@ export async function undoLastWrite(
     );
   }
 
-  if (!id && !dryRun && hasForgottenSince(project, first)) {
+  if (!id && !dryRun && hasForgottenSince(project, journal, first)) {
     throw new Refusal(
       `The last change was a \`forget\`, which cannot be undone. Nothing was changed. For the write before it, run \`rrr undo ${first.run.id}\`.`,
     );
@@ -97,8 +98,7 @@ export async function undoLastWrite(
 }
 
 /** The entries of the latest run that can still be taken back, oldest first. */
-function lastWrite({ root }: Project): Entries {
-  const { entries, damaged } = readJournal(root);
+function lastWrite({ root }: Project, { entries, damaged }: Journal): Entries {
   const undone = new Set(entries.map(({ undoes }) => undoes));
   const last = entries.findLast(
     (entry) =>
@@ -116,10 +116,12 @@ function lastWrite({ root }: Project): Entries {
 }
 
 /** Someone who undoes straight after forgetting wants that text back, and no other write gone. */
-function hasForgottenSince({ root }: Project, { name }: Entries[number]): boolean {
-  const last = readJournal(root).entries.findLast(
-    (entry) => entry.root === root && entry.run.verb !== 'outside',
-  );
+function hasForgottenSince(
+  { root }: Project,
+  { entries }: Journal,
+  { name }: Entries[number],
+): boolean {
+  const last = entries.findLast((entry) => entry.root === root && entry.run.verb !== 'outside');
   return last?.run.verb === 'forget' && last.name > name;
 }
 

@@ -47,10 +47,10 @@ async function run(
       'This conversation is read-only, so nothing was written. Give the user the conclusion, and say that archiving needs a conversation that may write.',
     );
   }
-  // The client says who writes. On a tool that reads, `host` is a filter.
-  if (writes && 'host' in operation.input.entries) input.host = hostOfClient(clientName);
-
   const host = hostOfClient(clientName);
+  // The client says who writes. On a tool that reads, `host` is a filter.
+  if (writes && 'host' in operation.input.entries) input.host = host;
+
   const sessionId =
     session.sessionId ??
     (host && (hostOf(host).threadOf?.(meta) ?? process.env[hostOf(host).sessionVariable]));

@@ -29,7 +29,7 @@ const instructions =
 export function serve(directory: string): void {
   // Codex does not restart a server, and its tools would then run unchecked.
   process.on('uncaughtException', report).on('unhandledRejection', report);
-  loadWholeProgram();
+  loadToolsAndHandlers();
   // The SDK drops the calls under way when its input ends. This way they finish, and then the process does.
   const input = process.stdin.pipe(new PassThrough(), { end: false });
   const session = new Session(resolve(directory));
@@ -40,7 +40,7 @@ export function serve(directory: string): void {
 }
 
 /** An upgrade replaces the program's files while this runs, and a file loaded after that would not fit the rest. */
-function loadWholeProgram(): void {
+function loadToolsAndHandlers(): void {
   for (const name of toolNames) loadOperation(name).catch(report);
   for (const handler of handlers) handler.load().catch(report);
 }

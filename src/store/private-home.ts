@@ -20,8 +20,8 @@ export function privateHomeOf(root: string): string {
 function besideGitFolder({ commonFolder }: Clone): string {
   const parent = dirname(commonFolder);
   const owner = readIfPresent(join(parent, ownerFile)) ?? basename(commonFolder);
-  const isOthers =
-    findClone(parent) !== undefined && findClone(parent)?.commonFolder !== commonFolder;
+  const around = findClone(parent);
+  const isOthers = around !== undefined && around.commonFolder !== commonFolder;
   const isFree = owner === basename(commonFolder) && !isOthers && parent !== realPath(homedir());
   return isFree ? parent : join(commonFolder, 'rrr');
 }

@@ -95,6 +95,7 @@ function userSkills({ hostSettings, installed, notes }: UserSetup): Map<string, 
     ),
   ] as [string, string][];
 
+  const shippedSkills = Object.entries(shippedContents().skills);
   const texts = new Map<string, string>();
   const taken = new Set<string>();
   // Many link one host's skill folder to another's. A pointer must not overwrite what it points to.
@@ -106,7 +107,7 @@ function userSkills({ hostSettings, installed, notes }: UserSetup): Map<string, 
       notes.push(`${entry} is someone else's skill and was left alone. Call ${skillName} instead.`);
       continue;
     }
-    for (const [name, text] of Object.entries(shippedContents().skills)) {
+    for (const [name, text] of shippedSkills) {
       if (name.startsWith(`${inProject}/`))
         texts.set(join(folder, name.slice(inProject.length)), moved(text));
     }

@@ -12,11 +12,11 @@ import { normalise } from '../../text/normalise.js';
 import { statementKey } from '../../text/statements.js';
 import { wording } from '../../text/wording.js';
 import type { Whereabouts } from './entry.js';
-import { latest, type Version, type Written } from './written.js';
+import { latest, type Written } from './written.js';
 
 /** Something that the clone wrote, and that a copy of the history does not have. */
 export type Lack = Whereabouts & { key: string } & (
-    | { kind: 'record'; text: string; versions: Version[] }
+    | { kind: 'record'; text: string }
     /** What one write added to a record. `text` is the whole record as it then stood. */
     | { kind: 'addition'; text: string; added: string[] }
     | { kind: 'item'; item: WrittenItem }
@@ -28,7 +28,7 @@ export function possibleLacks({ records, items, others }: Written): Lack[] {
   const lacks: Lack[] = [];
   for (const [key, versions] of records) {
     const { text, root, branch, isPrivate } = latest(versions);
-    lacks.push({ kind: 'record', key, text, versions, root, branch, isPrivate });
+    lacks.push({ kind: 'record', key, text, root, branch, isPrivate });
     for (const { before, ...version } of versions) {
       const added = before === undefined ? [] : addedFacts(before, version.text);
       if (added.length > 0) lacks.push({ kind: 'addition', key, added, ...version });
@@ -85,9 +85,9 @@ const shortestOwnBody = 20;
 const topBytes = 256 * 1024;
 
 function isUnderSameTime(history: Outline, record: string, body: string): boolean {
-  const { time } = headingIn(record);
-  if (!time) return false;
-  const stamp = stampOf(headingIn(record));
+  const heading = headingIn(record);
+  if (!heading.time) return false;
+  const stamp = stampOf(heading);
   const keys = headingKeys(history);
   const start = normalise(stamp);
   return history.records.some(
